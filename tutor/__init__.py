@@ -1,0 +1,1 @@
+"""A self-grading course in statistical learning."""

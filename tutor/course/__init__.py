@@ -1,0 +1,1 @@
+"""Lessons, loaded and validated."""

@@ -1,0 +1,1 @@
+"""Maths, prose and plots as terminal text."""

@@ -1,0 +1,1 @@
+"""Generating cases, comparing results and diagnosing mistakes."""

@@ -1,0 +1,1 @@
+"""The attempt log, and what is derived from it."""

@@ -1,0 +1,144 @@
+"""The protocol that every kind of step follows.
+
+A `Step` is what a lesson file says. Posed with a seed it gives a `Variant`, which shows a
+`Prompt` and grades answers. An answer is always text. Modules in this package are imported for
+the first paint, so they import NumPy, lark, mpmath and the typesetter only when a step is posed.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Event
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta, Struct
+
+from tutor.display.plot import Plot
+from tutor.steps.figure import Figure
+from tutor.verdict import Result, Verdict
+
+Id = Annotated[str, Meta(pattern=r"^\w[\w.-]*$", max_length=80)]
+Shape = Literal["none", "line", "lines", "choices", "code", "knobs"]
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a step may need from outside its lesson file."""
+
+    solutions: Path  # the course's trusted code
+    work: Path  # the learner's files
+    stop: Event | None = None  # set it to cancel a running check
+
+
+class Symbol(Struct, frozen=True):
+    """A row of the legend under a formula prompt."""
+
+    shown: str  # μ₁
+    typed: str  # mu_1
+    meaning: str  # positive; the mean of class 1
+
+
+class Prompt(Struct, frozen=True, kw_only=True):
+    """Everything a learner sees before answering. It never holds the key."""
+
+    shape: Shape
+    text: str  # prose: Markdown with $maths$
+    note: str = ""  # plain text on how to answer, such as the tolerance
+    plot: Plot | None = None
+    symbols: tuple[Symbol, ...] = ()
+    choices: tuple[str, ...] = ()  # prose, in the order shown; answered by letter or by text
+    several: bool = False
+    starter: str = ""  # the file that a code step begins from
+    table: str = ""  # a data set, as CSV
+
+
+class Reading(Struct, frozen=True):
+    """How typed input is understood, before it is graded: plain text, perhaps several lines."""
+
+    readable: bool
+    text: str
+
+
+class Example(Struct, frozen=True):
+    """An answer and the verdict that it must get. The course check runs these."""
+
+    answer: str
+    verdict: Verdict
+    label: str  # names it in a report: "the key", "mistake 2"
+    feedback: str = ""  # plain text that the feedback must contain
+
+
+class Mistake(Struct, frozen=True, forbid_unknown_fields=True):
+    """A wrong answer that the author foresaw."""
+
+    answer: str
+    say: str
+    name: str | None = None
+
+
+class Variant(ABC):
+    """One step under one seed."""
+
+    prompt: Prompt
+
+    def read(self, answer: str) -> Reading | None:
+        """How `answer` is understood, quickly enough for every keystroke. It gives nothing away."""
+        return None
+
+    @abstractmethod
+    def grade(self, answer: str) -> Result:
+        """Judge `answer`. Raises `GraderFault` if the course or the grader is at fault."""
+
+    @abstractmethod
+    def solution(self) -> str:
+        """The right answer as prose, for a learner who has solved the step or given up."""
+
+    @abstractmethod
+    def examples(self) -> Iterator[Example]:
+        """The key first, as a learner would type it, then other answers with a known verdict."""
+
+    def fill(self, prose: str) -> str:
+        """An author's text, such as a hint, with this variant's numbers in place."""
+        return prose
+
+    def problems(self) -> Iterator[str]:
+        """Faults that `examples` would not show. Only the course check asks, so it may be slow."""
+        return iter(())
+
+
+class Step(Struct, frozen=True, kw_only=True, tag_field="kind", forbid_unknown_fields=True):
+    """The fields that all kinds share. A subclass names its kind with `tag=`.
+
+    A `ValueError` from `__post_init__` is reported with the step's file and line.
+    """
+
+    graded: ClassVar[bool] = True
+
+    id: Id
+    hints: tuple[str, ...] = ()
+    explain: str = ""
+    plot: Figure | None = None
+
+    @property
+    def kind(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    @property
+    def varies(self) -> bool:
+        """Whether another seed asks a different question, rather than reordering this one."""
+        return False
+
+    @property
+    def exercise_id(self) -> str | None:
+        """The exercise that solving this step passes, in every lesson that lists it."""
+        return None
+
+    def pose(self, seed: int, context: Context) -> Variant:
+        """The variant for `seed`. Raises `GraderFault` if the step cannot be asked as written."""
+        raise NotImplementedError
+
+    def figure(self) -> Plot | None:
+        return self.plot.as_plot() if self.plot else None

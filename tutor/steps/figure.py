@@ -1,0 +1,51 @@
+"""A plot as a lesson file writes it: lists of points, and curves given by formula."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from tutor.display.plot import Plot, Series
+
+_POINTS_ON_A_CURVE = 121
+
+
+class Layer(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    kind: Literal["line", "scatter", "bars"] = "line"
+    label: str = ""
+    x: tuple[float, ...] = ()
+    y: tuple[float, ...] = ()
+    curve: str = ""
+    start: float = field(default=0.0, name="from")
+    end: float = field(default=1.0, name="to")
+
+    def __post_init__(self) -> None:
+        if bool(self.curve) == bool(self.x or self.y):
+            raise ValueError('a series needs either "curve", or "x" and "y"')
+        if len(self.x) != len(self.y):
+            raise ValueError(f'"x" has {len(self.x)} values and "y" {len(self.y)}; make them equal')
+
+    def as_series(self) -> Series:
+        if not self.curve:
+            return Series(self.kind, self.x, self.y, self.label)
+        from tutor.formula.calculator import tabulate
+
+        gap = (self.end - self.start) / (_POINTS_ON_A_CURVE - 1)
+        x = [self.start + i * gap for i in range(_POINTS_ON_A_CURVE)]
+        return Series(self.kind, x, tabulate(self.curve, x), self.label)
+
+
+class Figure(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    series: tuple[Layer, ...]
+    title: str = ""
+    x_label: str = ""
+    y_label: str = ""
+    x_range: tuple[float, float] | None = None
+    y_range: tuple[float, float] | None = None
+    log_x: bool = False
+    log_y: bool = False
+    x_marks: tuple[float, ...] = ()
+    y_marks: tuple[float, ...] = ()
+
+    def as_plot(self) -> Plot:
+        shared = {name: getattr(self, name) for name in self.__struct_fields__}
+        return Plot(**shared | {"series": [layer.as_series() for layer in self.series]})

@@ -1,0 +1,1 @@
+"""What learners do: answer, review, sit exams, keep files."""

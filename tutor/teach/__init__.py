@@ -1,0 +1,1 @@
+"""What instructors do: write and check a course, grade a class."""

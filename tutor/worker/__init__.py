@@ -1,0 +1,1 @@
+"""Child processes: deadlines, limits and confinement."""
