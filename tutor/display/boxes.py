@@ -83,8 +83,8 @@ def spaced(boxes: list[Box]) -> list[Box]:
 def bracket(character: str, around: Box) -> Box:
     if around.height == 1 or character not in _TALL:
         return text(character)
-    top, middle, bottom = _TALL[character]
-    pieces = [top, *middle * (around.height - 2), bottom]
+    top, middle, bottom = list(_TALL[character])
+    pieces = [top, *[middle] * (around.height - 2), bottom]
     if character in _POINTS and around.height > 2:
         pieces[(around.height - 1) // 2] = _POINTS[character]
     return Box(tuple(pieces), around.baseline)

@@ -1,5 +1,7 @@
 """Build a row as it is read: pair its brackets, attach its scripts, tell signs from subtraction."""
 
+import re
+
 from msgspec.structs import replace
 
 from tutor.display.notation import (
@@ -17,6 +19,7 @@ from tutor.display.notation import (
 )
 
 _BARS = ("|", "‖")
+_CONNECTIVE = re.compile(r"\b(if|for|and|or|when|where|with|so|is|to|at) $")
 _PRIME = Atom("′", "symbol")
 
 
@@ -82,8 +85,6 @@ class Brackets:
         taken = held.above if above else held.below
         if above and all(node == _PRIME for node in taken):
             held = replace(held, above=taken + script)
-        elif above and script == (_PRIME,):
-            held = Scripts(held, above=script)
         elif taken:
             raise Undisplayable(
                 f"two {'^' if above else '_'} follow one symbol; group them with braces."
@@ -103,7 +104,10 @@ class Brackets:
     def _is_sign(self, last: Node | None) -> bool:
         if last is None:
             return bool(self._open) or not self._continues
-        return not ends_factor(last)
+        if isinstance(last, Atom) and _CONNECTIVE.search(last.text):
+            return True
+        # \operatorname{RSS} is a function in name only.
+        return not ends_factor(last) and role(last) != "function"
 
     def _close(self, right: str) -> None:
         left, outer = self._open.pop()

@@ -52,7 +52,13 @@ class Document:
         self._markdown = _SPANS.sub(self._set_aside, printable(text))
 
     def blocks(self) -> list[SyntaxTreeNode]:
-        return SyntaxTreeNode(_parser().parse(self._markdown)).children
+        tokens = _parser().parse(self._markdown)
+        for token in tokens:
+            # The parser limits how deep blocks nest, but not emphasis.
+            token.children = [
+                child for child in token.children or [] if not child.nesting or child.level < 8
+            ]
+        return SyntaxTreeNode(tokens).children
 
     def pieces(self, text: str) -> list[str | Formula]:
         """The content of a text node, with its formulas put back."""
@@ -97,8 +103,8 @@ def table_rows(table: SyntaxTreeNode) -> list[list[SyntaxTreeNode]]:
 def _parser() -> MarkdownIt:
     # No links or HTML, so that y[i](x) and <<n>> stay as typed; no indented code, so that an
     # indented formula is still a formula.
-    parser = MarkdownIt("zero").enable(
-        "backticks blockquote emphasis escape fence heading hr list newline table".split()
-    )
+    parser = MarkdownIt("zero")
+    parser.enable(["blockquote", "fence", "heading", "hr", "list", "table"])
+    parser.enable(["backticks", "emphasis", "escape", "newline"])
     parser.parse("*a*")  # its rule tables are built on first use, which is not thread-safe
     return parser

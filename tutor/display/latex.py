@@ -59,9 +59,9 @@ _STRUCTURES = (
     *symbols.TEXT,
     *symbols.UPRIGHT,
     *symbols.FONTS,
-    *r"\sqrt \operatorname \mathbb \left \right \underbrace \overbrace".split(),
+    *("\\sqrt", "\\operatorname", "\\mathbb", "\\left", "\\right", "\\underbrace", "\\overbrace"),
 )
-_LINES = "aligned align split alignedat gathered gather equation multline".split()
+_LINES = ("aligned", "align", "split", "alignedat", "gathered", "gather", "equation", "multline")
 
 
 @lru_cache(maxsize=2048)
@@ -113,13 +113,20 @@ def _one(row: Row) -> Node:
 
 def _accented(name: str, body: Row) -> Node:
     match body:
-        case (Atom(text, "symbol" | "number" | "name" as kind),):
-            marked = text[0] + symbols.MARKS[name] + text[1:]
+        case (Atom(text, "symbol" | "name" | "function" as kind),):
+            at = len(text) if kind == "symbol" else 1
+            marked = text[:at] + symbols.MARKS[name] + text[at:]
             return Atom(unicodedata.normalize("NFC", marked), kind)
         # Not with a power: the mean of x² is not x̄².
         case (Scripts(Atom() as base, below, ()),):
             return Scripts(_accented(name, (base,)), below)
     return Accent(name, body)
+
+
+def _name(word: str) -> Atom:
+    """\\mathrm{log} is as much a function as \\log."""
+    known = symbols.ATOMS.get(f"\\{word}")
+    return known if known and known.text == word else Atom(word, "name")
 
 
 def _upright(row: Row) -> Row:
@@ -129,7 +136,7 @@ def _upright(row: Row) -> Row:
         base = node.base if isinstance(node, Scripts) else node
         last = joined[-1] if joined else None
         if isinstance(last, Atom) and isinstance(base, Atom) and last.text[:1].isalpha():
-            word = Atom(last.text + base.text, "name")
+            word = _name(last.text + base.text)
             if word.text.isalnum():
                 joined[-1] = replace(node, base=word) if isinstance(node, Scripts) else word
                 continue
@@ -155,7 +162,7 @@ class _Reader:
         return tuple(tuple(cells) for cells in rows if any(cells)) or (((),),)
 
     def _row(self, until: tuple[str, ...] = ("&", "\\\\"), continues: bool = False) -> Row:
-        row = Brackets(continues)
+        row, outer = Brackets(continues), self.depth
         while self.tokens and self.tokens[0] not in until:
             token = self.tokens.popleft()
             if token in ("_", "^"):
@@ -164,8 +171,8 @@ class _Reader:
                 row.script((Atom("′", "symbol"),), above=True)
             elif node := self._node(token):
                 row.add(node)
-            if row.depth > MAX_DEPTH:
-                raise _too_deep()
+            self.depth = outer + row.depth
+        self.depth = outer
         return row.finish()
 
     def _next(self, command: str) -> Token:
@@ -206,7 +213,7 @@ class _Reader:
         elif re.fullmatch(_NUMBER, token):
             node = Atom(token, "number")
         else:
-            node = Atom(token, "name" if token in symbols.NAMES else "symbol")
+            node = _name(token) if token in symbols.NAMES else Atom(token, "symbol")
         self.depth -= 1
         return node
 
@@ -227,7 +234,9 @@ class _Reader:
             return _accented(symbols.ACCENTS[name], argument())
         if name in symbols.TEXT:
             words = _words(self._next(name))
-            return Atom(words, "name" if words.isalnum() else "text" if words.strip() else "space")
+            if words.isalnum():
+                return _name(words)
+            return Atom(words, "text" if words.strip() else "space")
         if name in symbols.UPRIGHT:
             return _one(_upright(argument()))
         if name in symbols.FONTS or name in symbols.WRAPPERS:
@@ -247,7 +256,8 @@ class _Reader:
                 left, body = self._delimiter(name), self._row(until=("\\right", "&", "\\\\"))
                 if not self.tokens or self.tokens.popleft() != "\\right":
                     raise Undisplayable("\\left has no \\right on its line; add one, or \\right.")
-                return Fence(left, body, self._delimiter("\\right"))
+                right = self._delimiter("\\right")
+                return Fence(left, body, right) if left or right else Group(body)
             case "\\right":
                 raise Undisplayable("\\right has no \\left; add one, or \\left.")
             case "\\underbrace" | "\\overbrace":
@@ -319,6 +329,7 @@ def _words(token: Token) -> str:
 
 def _unknown(command: str) -> Undisplayable:
     known = [name for name in (*symbols.ATOMS, *_STRUCTURES) if name.startswith("\\")]
+    known = [name for name in known if name[1].isupper() == command[1:2].isupper()]
     return Undisplayable(
         f"{command} is not a command that can be displayed{suggestion(command, known)} "
         "For a name, write \\operatorname{...} or \\text{...}."

@@ -93,19 +93,15 @@ def _wrapped(line: str, width: int) -> Box:
 
 
 def _row(row: Row) -> Box:
-    nodes = visible(row)
-    around = (None, *nodes, None)
-    boxes = [_node(node, around[i], around[i + 2]) for i, node in enumerate(nodes)]
-    parts = boxes[:1]
-    for i, space in enumerate(linear.written_spaces(row)):
-        left, right = nodes[i : i + 2]
-        printed = boxes[i].lines[boxes[i].baseline]
-        gap = space or linear.gap(left, right, printed)
-        # A fraction bar must not run into a minus sign or another bar, nor limits into anything.
-        crowded = _stands_apart(left, boxes[i]) or _stands_apart(right, boxes[i + 1])
-        if not gap and crowded and role(right) != "suffix":
-            gap = " "
-        parts += [text(gap), boxes[i + 1]]
+    parts: list[Box] = []
+    for space, before, node, after in linear.neighbours(row):
+        box = _node(node, before, after)
+        if before is not None and not space:
+            space = linear.gap(before, node, parts[-1].lines[parts[-1].baseline])
+            # A fraction bar must not run into a minus sign or another bar.
+            if _stands_apart(before, parts[-1]) or _stands_apart(node, box):
+                space = space or " "
+        parts += text(space), box
     return beside(parts)
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import assert_never
 
@@ -34,24 +35,30 @@ _RADICALS = {"": "√", "2": "√", "3": "∛", "4": "∜"}
 _OPEN_SCRIPT = re.compile(r"[_^][^\s()\[\]/]*$|\*$")
 
 
-def line(row: Row, tight: bool = False) -> str:
-    """`tight` drops the spaces round operators, as in a subscript."""
-    nodes = visible(row)
-    around = (None, *nodes, None)
-    texts = [print_node(node, around[i], around[i + 2]) for i, node in enumerate(nodes)]
-    parts = texts[:1]
-    for i, space in enumerate(written_spaces(row)):
-        parts += [space or gap(nodes[i], nodes[i + 1], texts[i], tight), texts[i + 1]]
+def line(row: Row, tight: bool = False, then: Node | None = None) -> str:
+    """`tight` drops the spaces round operators, as in a subscript; `then` follows the row."""
+    parts: list[str] = []
+    for space, before, node, after in neighbours(row):
+        if before is not None:
+            space = space or gap(before, node, parts[-1], tight)
+        parts += space, print_node(node, before, after or then)
     return "".join(parts)
 
 
-def written_spaces(row: Row) -> list[str]:
-    """The widest space that the author put between each visible node and the next."""
+def neighbours(row: Row) -> Iterator[tuple[str, Node | None, Node, Node | None]]:
+    """Each visible node, after the space written before it and between the nodes that it meets.
+
+    Nodes do not meet across a \\quad.
+    """
     places = [i for i, node in enumerate(row) if role(node) != "space"]
-    return [
+    spaces = [
         max((print_node(node) for node in row[start + 1 : end]), key=len, default="")
         for start, end in pairwise(places)
     ]
+    for i, place in enumerate(places):
+        before = row[places[i - 1]] if i and len(spaces[i - 1]) < 2 else None
+        after = row[places[i + 1]] if i < len(spaces) and len(spaces[i]) < 2 else None
+        yield spaces[i - 1] if i else "", before, row[place], after
 
 
 def gap(left: Node, right: Node, printed: str, tight: bool = False) -> str:
@@ -103,6 +110,8 @@ def print_node(node: Node, before: Node | None = None, after: Node | None = None
             return f"{left}{print_node(grid)}}}"
         case Fence(left, (Grid("matrix") as grid,), right):
             return left + _grid(grid) + right
+        case Fence("", body, right):  # an evaluation bar
+            return _factor(body) + right
         case Fence(left, body, right):
             return left + line(body) + right
         case Fraction(top, bottom):
@@ -147,6 +156,8 @@ def _is_whole(node: Node) -> bool:
     """Whether the node prints as one unbroken factor."""
     if isinstance(node, Atom) and node.role == "text":
         return node.text.strip().isalnum()
+    if isinstance(node, Fence):
+        return bool(node.left and node.right)
     return role(node) in FACTORS and not isinstance(node, Fraction | Brace | Grid)
 
 
@@ -161,12 +172,14 @@ def _numerator(row: Row) -> str:
         for node, after in pairwise((*nodes, None))
         if node is not None
     )
-    return line(row) if nodes and product else f"({line(row)})"
+    if (nodes and product) or [role(node) for node in nodes] == ["function"]:
+        return line(row, then=Atom("/", "slash"))
+    return f"({line(row)})"
 
 
 def _factor(row: Row) -> str:
     match visible(row):
-        case (node,) if _is_whole(node):
+        case (node,) if _is_whole(node) or role(node) == "function":
             return line(row)
         case (node, Atom("!")) if _is_whole(node):
             return line(row)
@@ -176,9 +189,9 @@ def _factor(row: Row) -> str:
 
 
 def _root(root: Root, after: Node | None) -> str:
-    index = line(root.index)
+    index = _factor(root.index) if root.index else ""
     if index not in _RADICALS:
-        return f"({line(root.body)})^(1/{_factor(root.index)})"
+        return f"({line(root.body)})^(1/{index})"
     match visible(root.body):
         case (Atom(text, "symbol" | "number" | "name"),) if not (
             starts_factor(after) or role(after) in ("slash", "suffix")
@@ -207,8 +220,16 @@ def scripted(base: Node) -> str:
     return f"({print_node(base)})" if needs_brackets(base) else print_node(base)
 
 
+def _is_flat(row: Row) -> bool:
+    return all(
+        _is_flat(node.body) if isinstance(node, Fence) else isinstance(node, Atom) for node in row
+    )
+
+
 def small(row: Row, table: dict[str, str]) -> str | None:
     """The row in Unicode's sub- or superscript characters, if each of its own has one."""
+    if not _is_flat(row):
+        return None
     text = line(row, tight=True)
     wordy = len(text) > 1 and any(role(node) in ("name", "text") for node in row)
     if wordy or not all(character in table for character in text):
@@ -252,9 +273,9 @@ def _grid(grid: Grid) -> str:
         return "; ".join(_case(cells) for cells in grid.rows)
     joined: list[Node] = []
     for row in map(unaligned, grid.rows):
-        if joined and role(next(iter(visible(row)), None)) not in ("relation", "binary"):
-            if role(joined[-1]) != "comma":
-                joined.append(Atom(";", "comma"))
+        continues = role(next(iter(visible(row)), None)) in ("relation", "binary")
+        if joined and not continues and role(joined[-1]) not in ("comma", "binary", "relation"):
+            joined.append(Atom(";", "comma"))
         joined += row
     return line(tuple(joined))
 

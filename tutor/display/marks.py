@@ -95,7 +95,7 @@ class Canvas(Struct, frozen=True):
         self, points: list[Point], slot: int, slots: int, fill: str, floor: float
     ) -> dict[str, list[Point]]:
         """The cells of each character. Series that share an x stand side by side in slots."""
-        cells = defaultdict(list)
+        cells: dict[str, list[Point]] = defaultdict(list)
         width = self.x.cell(self.x.low + bar_width(points))
         width -= width >= 3 * slots  # a gap between bars, where there is room for one
         base = max(-0.5, min(self.y.cells - 0.5, self.y.cell(floor)))

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
 _MAYBE_MARKUP = re.compile(r"[$`*\\\n]|(?<![^\W_])_|^(?:[>#]|~~~|[-+]\s|--|\d+[.)]\s)")
-_STRAY_DOLLAR = re.compile(r"\$(?![0-9][0-9,.]*(?:[kKmM]|bn)?\b(?![\\^_]| [-+=] [a-zA-Z\\]\b))")
+_STRAY_DOLLAR = re.compile(r"\$(?![0-9][0-9,.]*(?:[kKmMs]|bn)?\b(?![\\^_]| [-+=] [a-zA-Z\\]\b))")
 _STRAY_LATEX = re.compile(r"\\(?:[a-zA-Z]{2,}|[(\[])")
 
 

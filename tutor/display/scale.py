@@ -59,10 +59,10 @@ def vertical(low: float, high: float, cells: int, log: bool, stretch: bool) -> S
     rows_apart = 2 if cells < 16 else 3
     if stretch and not log:
         fits = [
-            scale
+            fit
             for step in _steps(high - low, (2, 2.5, 5, 10))
-            if (scale := _on_rows(low, high, cells, step)) and _least_gap(scale) > rows_apart - 0.5
-            if len(scale.ticks) >= 3
+            if (fit := _on_rows(low, high, cells, step)) and _least_gap(fit) > rows_apart - 0.5
+            if len(fit.ticks) >= 3
         ]
         if fits:
             best = min(fits, key=lambda s: (s.high - s.low) * (1 - len(s.ticks) / 100))

@@ -5,6 +5,10 @@ import unicodedata
 from tutor.display.notation import Atom, Role
 
 
+def _names(table: str) -> set[str]:
+    return set(table.split())
+
+
 def _pairs(table: str) -> dict[str, str]:
     words = table.split()
     return dict(zip(words[::2], words[1::2], strict=True))
@@ -105,14 +109,14 @@ FONTS = {"\\mathbf", "\\boldsymbol", "\\bm", "\\pmb", "\\mathcal", "\\mathscr", 
 WRAPPERS = {"\\boxed", "\\mathop", "\\mathrel", "\\mathbin", "\\mathord", "\\underline"}
 BLACKBOARD = _pairs("R ℝ N ℕ Z ℤ Q ℚ C ℂ 1 I")
 SIZES = {f"\\{size}{side}" for size in ("big", "Big", "bigg", "Bigg") for side in ("", *"lrm")}
-IGNORED = SIZES | set(
+IGNORED = SIZES | _names(
     r"""\! \displaystyle \textstyle \scriptstyle \limits \nolimits \nonumber \notag \hline
-    \middle \rm \bf \it \strut \mathstrut \allowbreak""".split()
+    \middle \rm \bf \it \strut \mathstrut \allowbreak"""
 )
 INVISIBLE = {"\\phantom", "\\hphantom", "\\vphantom", "\\hspace", "\\label"}
 
 # Written without \mathrm, these are still one name and not a product.
-NAMES = "RSS TSS ESS MSE RSE VIF AIC BIC AUC Var Cov Cor Bias SE SD CV TP TN FP FN".split()
+NAMES = _names("RSS TSS ESS MSE RSE VIF AIC BIC AUC Var Cov Cor Bias SE SD CV TP TN FP FN")
 
 MATRIX_BRACKETS = {
     "matrix": ("", ""),
