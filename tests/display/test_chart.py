@@ -86,6 +86,12 @@ def test_bars_that_share_an_x_stand_side_by_side():
     assert inside(plot)[4].count("█▒") == 2
 
 
+def test_a_shared_cell_shows_its_majority():
+    first = Series("scatter", [0] * 30 + [1] * 10, [0] * 40)
+    second = Series("scatter", [0] * 10 + [1] * 30, [0] * 40)
+    assert "".join(inside(Plot(series=[first, second]))).split() == ["●", "×"]
+
+
 def test_ticks_are_round():
     plot = Plot(series=[Series("line", [0.013, 0.987], [-3.1, 41.7])])
     assert x_ticks(plot) == ["0.2", "0.4", "0.6", "0.8"]

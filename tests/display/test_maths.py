@@ -108,6 +108,12 @@ def test_towers_of_scripts_take_no_more_work_than_their_length():
     assert inline("x_{" * 28 + "1" + "}" * 28) == "x_(" * 27 + "x₁" + ")" * 27
 
 
+@pytest.mark.parametrize("width", range(14, 40))
+def test_fractions_stay_stacked_wherever_the_lines_break(width):
+    lines = stacked(r"y = \frac{a}{b} + c, \quad z = dd + \frac{e}{f} + gg + hh = i + jjj", width)
+    assert sum(line.count("───") for line in lines) == 2
+
+
 def test_a_wide_formula_breaks_at_relations_before_sums():
     latex = "y = aaaa + bbbb = cccc + dddd"
     assert stacked(latex, 24) == ["y = aaaa + bbbb", "  = cccc + dddd"]

@@ -1,6 +1,7 @@
 """A plot as terminal text, or as sentences."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from rich.text import Text
@@ -17,6 +18,7 @@ _FEWEST_ROWS = 3
 _FEWEST_COLUMNS = 8
 _AXIS_LINES = 2
 _BETWEEN = 3
+_CROWD = 30
 
 
 def draw(plot: Plot, width: int, height: int) -> Text:
@@ -134,10 +136,14 @@ def _layers(plot: Plot, data: list[list[Point]], canvas: Canvas) -> Iterator[Mar
     for turn, (i, strokes) in enumerate(lines.items()):
         if badge := key.symbol(plot, i):
             curves.append(Marks(badge, key.colour(i), canvas.badges(strokes, turn / len(lines))))
-    clouds = [
-        Marks(key.symbol(plot, i), key.colour(i), canvas.scatter(data[i]))
-        for i in of_kind("scatter")
-    ]
+    clouds = {i: Counter(canvas.scatter(data[i])) for i in of_kind("scatter")}
     # A crowd of points would bury a line, and a line would bury a few points.
-    crowds = [cloud for cloud in clouds if len(cloud.points) > canvas.x.cells / 2]
-    yield from crowds + curves + [cloud for cloud in clouds if cloud not in crowds]
+    crowds = [i for i in clouds if clouds[i].total() > _CROWD]
+    for i in crowds:
+        # Where classes overlap, a cell shows its majority and not whichever was drawn last.
+        won = [cell for cell, n in clouds[i].items() if all(n >= clouds[j][cell] for j in crowds)]
+        yield Marks(key.symbol(plot, i), key.colour(i), won)
+    yield from curves
+    for i in clouds:
+        if i not in crowds:
+            yield Marks(key.symbol(plot, i), key.colour(i), list(clouds[i]))

@@ -26,6 +26,7 @@ from tutor.display.notation import (
 from tutor.display.symbols import SUPERSCRIPTS
 
 _INDENT = 2
+_NARROWEST = 12
 
 # Where a line may break before a node, from the best place to the worst.
 _BREAKS: tuple[Callable[[Node, Node], bool], ...] = (
@@ -41,17 +42,22 @@ def fit(row: Row, width: int) -> Box:
     if whole.width <= width:
         return whole
     match visible(row):
-        case (Grid("aligned" | "gathered", rows),):
-            lines = [fit(linear.unaligned(cells), width) for cells in rows]
-        case (*head, Fence("{", (Grid("cases", rows),), "")) if width > 12:
+        case (Grid("aligned" | "gathered", rows),) if width > _NARROWEST:
+            first, *rest = map(linear.unaligned, rows)
+            lines = [fit(first, width), *(_indented(fit(part, width - _INDENT)) for part in rest)]
+        case (*head, Fence("{", (Grid("cases", rows),), "")) if width > _NARROWEST:
             lines = [fit(tuple(head), width)] if head else []
             lines.append(_narrow_cases(rows, width))
             return pile(lines, alignment="left")
         case _:
             first, *rest = _broken(row, width - _INDENT, 0)
-            lines = [_row(first), *(beside([text(" " * _INDENT), _row(part)]) for part in rest)]
+            lines = [_row(first), *(_indented(_row(part)) for part in rest)]
     block = pile(spaced(lines), alignment="left")
     return block if block.width <= width else _wrapped(linear.line(row), width)
+
+
+def _indented(box: Box) -> Box:
+    return beside([text(" " * _INDENT), box])
 
 
 def _broken(row: Row, width: int, level: int) -> list[Row]:
@@ -62,7 +68,7 @@ def _broken(row: Row, width: int, level: int) -> list[Row]:
     for start, end in zip([0, *cuts], [*cuts, len(row)], strict=True):
         first, *rest = _broken(row[start:end], width, level + 1)
         # A short left side stays with the start of a right side that has to be broken anyway.
-        if lines and _row(lines[-1] + first).width <= width + (len(lines) == 1) * _INDENT:
+        if lines and _row(lines[-1] + first).width <= width:
             lines[-1] += first
         else:
             lines.append(first)

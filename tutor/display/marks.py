@@ -12,7 +12,7 @@ from tutor.display.scale import Scale, coordinate
 
 Point = tuple[float, float]
 
-_EIGHTHS = " ▁▂▃▄▅▆▇█"
+_EIGHTHS = " ▁▂▃▄▅▆▇"
 
 
 class Marks(Struct, frozen=True):
@@ -48,13 +48,11 @@ class Canvas(Struct, frozen=True):
         return [(self.x.cell(x), self.y.cell(y)) for x, y in points]
 
     def scatter(self, points: list[Point]) -> list[Point]:
-        """The cells that the points occupy."""
+        """The cell of each point that is in view."""
         return [
-            *{
-                (round(x), round(y)): None
-                for x, y in finite(self.placed(points))
-                if -0.5 < x < self.x.cells - 0.5 and -0.5 < y < self.y.cells - 0.5
-            }
+            (round(x), round(y))
+            for x, y in finite(self.placed(points))
+            if -0.5 < x < self.x.cells - 0.5 and -0.5 < y < self.y.cells - 0.5
         ]
 
     def strokes(self, points: list[Point]) -> list[list[Point]]:
@@ -115,12 +113,9 @@ class Canvas(Struct, frozen=True):
             start, end = max(0, low - row + 0.5), min(1, high - row + 0.5)
             if end - start < 1e-9:
                 continue
-            if fill != "█":
-                if end - start >= 0.5 or row == round(base):
-                    yield row, fill
-            elif start < 0.25:
+            if start < 0.25:
                 if eighths := round(8 * end):
-                    yield row, _EIGHTHS[eighths]
+                    yield row, fill if eighths == 8 else _EIGHTHS[eighths]
             elif end > 0.75:
                 yield row, "▀" if start < 0.75 else "▔"
             else:
