@@ -1,0 +1,48 @@
+import numpy as np
+
+from tutor.kit import Args, Close, Exercise, Rng, UpToSign, apart, between, inputs, require
+
+from .pca import pca
+
+Components = tuple[np.ndarray, np.ndarray]
+
+
+def draw(rng: Rng) -> Args:
+    p = between(rng, 2, 6)
+    X = inputs(rng, p=p)
+    require(apart(pca(X, p)[1], 0.02))  # components of equal variance have no one direction
+    return X, between(rng, 1, p)
+
+
+exercise = Exercise(
+    pca,
+    draw,
+    example=([[-2.0, -2.0], [1.0, 2.0], [4.0, 6.0]], 1),
+    returns=("load", "var"),
+    compare=(UpToSign(), Close()),
+    lesson="pcr",
+)
+
+
+@exercise.mistake(
+    "You did not centre the columns. Without that, the first component points towards the mean of "
+    "the data, not along its spread."
+)
+def uncentred(X: np.ndarray, M: int) -> Components:
+    _, singular, directions = np.linalg.svd(X, full_matrices=False)
+    return directions[:M].T, singular[:M] ** 2 / (len(X) - 1)
+
+
+@exercise.mistake(
+    "These are the components of least variance. np.linalg.eigh puts the smallest eigenvalue "
+    "first, so reverse its order before you take M."
+)
+def smallest_first(X: np.ndarray, M: int) -> Components:
+    load, var = pca(X, X.shape[1])
+    return load[:, ::-1][:, :M], var[::-1][:M]
+
+
+@exercise.mistake("The directions are right, but you divided the variances by n, not by n - 1.")
+def divide_by_n(X: np.ndarray, M: int) -> Components:
+    load, var = pca(X, M)
+    return load, var * (len(X) - 1) / len(X)

@@ -1,0 +1,68 @@
+import numpy as np
+
+from tutor.kit import Args, Exercise, Rng, SameSpan, between, curve
+
+from .spline_basis import spline_basis
+
+
+def draw(rng: Rng) -> Args:
+    K = between(rng, 1, 5)
+    x, _ = curve(rng, between(rng, 5, 9) * (K + 1))
+    # Near even quantiles, so that every piece holds enough points to show its shape.
+    knots = np.quantile(x, (np.arange(1, K + 1) + rng.uniform(-0.25, 0.25, K)) / (K + 1))
+    return rng.permutation(x), knots
+
+
+exercise = Exercise(
+    spline_basis,
+    draw,
+    example=([-2.0, -1.0, 0.0, 1.0, 2.0, 3.0], [0.5]),
+    returns="basis",
+    compare=SameSpan(),
+    banned=[
+        "scipy.interpolate.BSpline",
+        "scipy.interpolate.splev",
+        "patsy",
+        "formulaic",
+    ],
+    lesson="splines",
+)
+
+
+@exercise.mistake(
+    "You did not cut (x - knot)³ off at zero to the left of its knot. Uncut, it is one more cubic "
+    "over the whole range, so the knots add nothing."
+)
+def untruncated(x: np.ndarray, knots: np.ndarray) -> np.ndarray:
+    return np.hstack([x[:, None] ** np.arange(4), (x[:, None] - knots) ** 3])
+
+
+_LOW_POWERS = (
+    "Some of 1, x, x² and x³ are missing. The truncated cubes are all zero left of the first knot, "
+    "and a spline can be any cubic there."
+)
+
+
+@exercise.mistake(_LOW_POWERS)
+def low_powers_missing(x: np.ndarray, knots: np.ndarray) -> np.ndarray:
+    return np.delete(spline_basis(x, knots), [1, 2], axis=1)
+
+
+@exercise.mistake(_LOW_POWERS, name="low-powers-missing")
+def line_and_truncated_cubes(x: np.ndarray, knots: np.ndarray) -> np.ndarray:
+    return np.delete(spline_basis(x, knots), [2, 3], axis=1)
+
+
+@exercise.mistake(_LOW_POWERS, name="low-powers-missing")
+def constant_and_truncated_cubes(x: np.ndarray, knots: np.ndarray) -> np.ndarray:
+    return np.delete(spline_basis(x, knots), [1, 2, 3], axis=1)
+
+
+@exercise.mistake(_LOW_POWERS, name="low-powers-missing")
+def truncated_cubes_alone(x: np.ndarray, knots: np.ndarray) -> np.ndarray:
+    return spline_basis(x, knots)[:, 4:]
+
+
+@exercise.mistake("The constant is missing. With it, K knots give K + 4 columns.")
+def constant_missing(x: np.ndarray, knots: np.ndarray) -> np.ndarray:
+    return spline_basis(x, knots)[:, 1:]

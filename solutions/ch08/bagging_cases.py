@@ -1,0 +1,93 @@
+from collections.abc import Callable
+
+import numpy as np
+
+from tutor.kit import Args, Exercise, Recorded, Rng, between, queries, regression
+
+from .bagging import bagging
+
+Method = Callable[[np.ndarray, np.ndarray, np.ndarray], np.ndarray]
+
+
+def nearest_neighbour(X: np.ndarray, y: np.ndarray, X0: np.ndarray) -> np.ndarray:
+    squared_distances = ((np.asarray(X0)[:, None] - np.asarray(X)) ** 2).sum(axis=2)
+    return np.asarray(np.asarray(y)[squared_distances.argmin(axis=1)])
+
+
+def draw(rng: Rng) -> Args:
+    X, y = regression(rng, between(rng, 28, 36), between(rng, 1, 3))
+    return nearest_neighbour, X, y, queries(rng, X), between(rng, 45, 60), rng
+
+
+def judge(
+    result: np.ndarray,
+    calls: list[Args],
+    fp: Method,
+    X: np.ndarray,
+    y: np.ndarray,
+    X0: np.ndarray,
+    B: int,
+    rng: Rng,
+) -> str | None:
+    if len(calls) != B:
+        return f"fp was called {len(calls)} times, not once for each of the B = {B} samples."
+    if any(np.shape(Xb) != X.shape or np.shape(yb) != y.shape for Xb, yb, _ in calls):
+        return "A sample must have as many rows as the data, and all the columns."
+    if not all(np.array_equal(points, X0) for _, _, points in calls):
+        return "Every fit must predict at all of X0."
+    samples = np.array([Xb for Xb, _, _ in calls])
+    rows = np.abs(samples[:, :, :1] - X[:, 0]).argmin(axis=2)  # no two rows share a first entry
+    if not np.array_equal(samples, X[rows]):
+        return "A sample holds a row that is not a row of X."
+    if not np.array_equal([yb for _, yb, _ in calls], y[rows]):
+        return "In a sample, a row of X does not have its own y."
+    counts = np.array([np.bincount(sample, minlength=len(y)) for sample in rows])
+    if counts.max() == 1:
+        return "No sample repeats a row."
+    if len(np.unique(counts, axis=0)) < B:
+        return "Some samples are the same. Draw each afresh."
+    # A row is in a sample with probability about 0.64. Both ends are over 7 deviations away.
+    if not 0.57 <= (counts > 0).mean() <= 0.71 or not counts.any(axis=0).all():
+        return "The samples are not drawn evenly, with replacement, from all the rows."
+    if not np.allclose(result, np.mean([fp(*call) for call in calls], axis=0), 1e-6, 1e-8):
+        return "The result is not the mean of the B predictions."
+    return None
+
+
+exercise = Exercise(
+    bagging,
+    draw,
+    example=(
+        nearest_neighbour,
+        [[0.0], [1.0], [2.0]],
+        [0.0, 10.0, 20.0],
+        [[0.2], [1.9]],
+        50,
+        np.random.default_rng(0),
+    ),
+    returns="predictions",
+    compare=Recorded("fp", judge),
+    count=4,
+    lesson="bagging",
+)
+
+
+@exercise.mistake(
+    "You drew the rows without replacement, so every sample is the whole data set in another "
+    "order. The fits are then all alike, and averaging them removes no variance."
+)
+def no_replacement(
+    fp: Method, X: np.ndarray, y: np.ndarray, X0: np.ndarray, B: int, rng: Rng
+) -> np.ndarray:
+    orders = (rng.permutation(len(y)) for _ in range(B))
+    return np.asarray(np.mean([fp(X[rows], y[rows], X0) for rows in orders], axis=0))
+
+
+@exercise.mistake(
+    "Your samples part the rows of X from their own y, so each fit learns only noise. Draw one set "
+    "of row numbers, and use it for both."
+)
+def y_unpaired(
+    fp: Method, X: np.ndarray, y: np.ndarray, X0: np.ndarray, B: int, rng: Rng
+) -> np.ndarray:
+    return bagging(lambda Xb, _, at: fp(Xb, rng.choice(y, len(y)), at), X, y, X0, B, rng)

@@ -1,0 +1,69 @@
+import numpy as np
+
+from tutor.kit import Args, Exercise, Optimal, Rng, between, classes, log_uniform
+
+from .svc import svc
+
+
+def draw(rng: Rng) -> Args:
+    X, g = classes(rng, between(rng, 16, 32), between(rng, 1, 3), K=2, gap=1.8)
+    return X, 2 * g - 1, log_uniform(rng, 0.05, 3)
+
+
+def hinges(b: np.ndarray, X: np.ndarray, z: np.ndarray) -> np.ndarray:
+    return np.asarray(np.maximum(0, 1 - z * (b[0] + X @ b[1:])))
+
+
+def objective(b: np.ndarray, X: np.ndarray, z: np.ndarray, lam: float) -> float:
+    return float(hinges(b, X, z).sum() + lam * b[1:] @ b[1:])
+
+
+def mean_objective(b: np.ndarray, X: np.ndarray, z: np.ndarray, lam: float) -> float:
+    return objective(b, X, z, lam * len(z))
+
+
+def squared_objective(b: np.ndarray, X: np.ndarray, z: np.ndarray, lam: float) -> float:
+    return float((hinges(b, X, z) ** 2).sum() + lam * b[1:] @ b[1:])
+
+
+def halved_objective(b: np.ndarray, X: np.ndarray, z: np.ndarray, lam: float) -> float:
+    return objective(b, X, z, lam / 2)
+
+
+exercise = Exercise(
+    svc,
+    draw,
+    example=([[0.0], [1.0], [3.0], [4.0]], [-1, -1, 1, 1], 0.5),
+    returns="b",
+    compare=Optimal(objective),
+    count=8,
+    accept=lambda b, *_: np.abs(b[1:]).max() > 0.05,  # with no slopes, the penalty is idle
+    lesson="hinge",
+)
+
+
+@exercise.mistake(
+    "You averaged the hinge losses. They are summed here, so your penalty counts n times too much.",
+    compare=Optimal(mean_objective),
+)
+def mean_hinge(X: np.ndarray, z: np.ndarray, lam: float) -> np.ndarray:
+    return svc(X, z, lam * len(z))
+
+
+@exercise.mistake(
+    "You squared the hinge losses. That removes the corner but changes the classifier: rows far on "
+    "the wrong side pull much harder.",
+    compare=Optimal(squared_objective),
+)
+def squared_hinge(X: np.ndarray, z: np.ndarray, lam: float) -> np.ndarray:
+    from scipy.optimize import minimize
+
+    return minimize(squared_objective, np.zeros(X.shape[1] + 1), args=(X, z, lam)).x
+
+
+@exercise.mistake(
+    "Your penalty is half what it should be. It is λ times the squared slopes, with no factor 1/2.",
+    compare=Optimal(halved_objective),
+)
+def penalty_halved(X: np.ndarray, z: np.ndarray, lam: float) -> np.ndarray:
+    return svc(X, z, lam / 2)

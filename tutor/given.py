@@ -1,0 +1,44 @@
+"""What an exercise gives its solution: `from tutor.given import ols`.
+
+This module serves references, and learners' files that are run by themselves. During a check, a
+stand-in that holds only the exercise's own list takes its place.
+"""
+
+import sys as _sys
+from pathlib import Path as _Path
+from typing import Any as _Any
+
+from tutor.errors import GraderFault as _GraderFault
+from tutor.grading import library as _library
+from tutor.locations import bundled_course as _bundled_course
+from tutor.worker.lent import not_given as _not_given
+
+
+def _course_of(caller: dict[str, _Any]) -> _library.Library:
+    folder = _Path(caller["__file__"]).parent if "__file__" in caller else _Path.cwd()
+    return _library.Library(_library.remembered_course(folder) or _bundled_course() / "solutions")
+
+
+def load_case(exercise: str, seed: int, number: int) -> tuple[_Any, ...]:
+    """The arguments of one data set from a check, as its feedback names it."""
+    cases = _course_of(_sys._getframe(1).f_globals).exercise(exercise).draw(seed)
+    if not 1 <= number <= len(cases):
+        raise ValueError(f"that check had data sets 1 to {len(cases)}")
+    return cases[number - 1].args
+
+
+def __getattr__(name: str) -> _Any:
+    if name.startswith("_"):
+        raise AttributeError(name)
+    caller = _sys._getframe(1).f_globals
+    if (library := _library.library_of(caller.get("__name__", ""))) is None:
+        library = _course_of(caller)
+        if (id := _Path(caller.get("__file__", "")).stem) in library.exercises():
+            given = library.exercise(id).given
+            if name not in given:
+                raise ImportError(_not_given(name, list(given)))
+    try:
+        home = library.home_of(name)
+    except _GraderFault:
+        raise AttributeError(name) from None
+    return getattr(library.load(home), name)

@@ -1,0 +1,293 @@
+"""Grading a learner's code: it runs in a child, and its results are judged here."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
+from importlib.util import decode_source
+from pathlib import Path
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from tutor.errors import TutorError
+from tutor.grading import feedback
+from tutor.grading.case import Args, Case
+from tutor.grading.exercise import Exercise
+from tutor.grading.forms import array_if_numbers
+from tutor.grading.judge import Judgement, judge, numbered
+from tutor.grading.library import CASES, Library
+from tutor.locations import data_folder
+from tutor.seeds import fresh_seed, stable_seed
+from tutor.verdict import Result, Verdict
+from tutor.worker.child import MEGABYTES, Child, Failure, Program, fresh_child, slow_imports
+from tutor.worker.pool import SHARED, Pool
+from tutor.worker.recording import Answer
+from tutor.worker.wire import ArgumentEncoder
+
+MOST_SOURCE_BYTES = 256 << 10
+
+Address = tuple[str, str]
+_loans: WeakKeyDictionary[Exercise, dict[frozenset[Address], dict[str, str]]] = WeakKeyDictionary()
+
+
+@dataclass(frozen=True)
+class TimedOut(Result):
+    """A failure that a quieter machine might not repeat."""
+
+
+class CodeFailed(TutorError):
+    """The learner's function gave no result. The message says why."""
+
+
+@dataclass(frozen=True)
+class Conditions:
+    """How code is run. The defaults suit a learner's own machine."""
+
+    require_confinement: bool = False  # or else raise `Unconfined`, with nothing run
+    seconds: float | None = None  # in place of the exercise's limit
+    megabytes: int = MEGABYTES
+    hidden: Sequence[Path] = ()  # unreadable even if they are among Python's libraries
+    debugging: bool = True  # whether feedback says how to load a case, which needs the course
+    pool: Pool = SHARED
+
+    def child(
+        self, sources: Iterable[str], hidden: Sequence[Path], stop: threading.Event | None
+    ) -> AbstractContextManager[Child]:
+        return fresh_child(
+            hidden=[data_folder(), *hidden, *self.hidden],
+            preload=set().union(*map(slow_imports, sources)),
+            require_confinement=self.require_confinement,
+            megabytes=self.megabytes,
+            stop=stop,
+            pool=self.pool,
+        )
+
+
+USUAL = Conditions()
+
+
+def read_source(path: Path) -> str:
+    """A learner's file as Python would read it. Raises `CodeFailed` if it cannot be code."""
+    try:
+        if not path.is_file():
+            raise TutorError(f"{path}: there is no such file.")
+        with path.open("rb") as file:
+            raw = file.read(MOST_SOURCE_BYTES + 1)
+    except OSError as error:
+        raise TutorError(f"{path}: {error.strerror}.") from error
+    try:
+        if len(raw) > MOST_SOURCE_BYTES:
+            raise CodeFailed(_TOO_LONG)
+        return decode_source(raw)
+    except (SyntaxError, ValueError, LookupError):
+        raise CodeFailed(f"{path.name} is not Python text. Save it as UTF-8.") from None
+
+
+_TOO_LONG = f"The file is larger than {MOST_SOURCE_BYTES >> 10} KiB, too large to be a solution."
+
+
+def tidy(source: str) -> str:
+    """Text from an editor or a browser, with the same lines that Python will number."""
+    if len(source) > MOST_SOURCE_BYTES:
+        raise CodeFailed(_TOO_LONG)
+    return source.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def check_file(
+    library: Library,
+    id: str,
+    path: Path,
+    seed: int | None = None,
+    *,
+    conditions: Conditions = USUAL,
+    stop: threading.Event | None = None,
+) -> Result:
+    """Like `check_source`. A file that is missing is a `TutorError`, not a verdict."""
+    library.reference_path(id)
+    seed = fresh_seed() if seed is None else seed
+    try:
+        source = read_source(Path(path))
+    except CodeFailed as error:
+        return Result(Verdict.FAILED, 0.0, feedback.paragraphs([str(error)]), seed=seed)
+    return check_source(library, id, source, seed, conditions=conditions, stop=stop)
+
+
+def check_source(
+    library: Library,
+    id: str,
+    source: str,
+    seed: int | None = None,
+    *,
+    conditions: Conditions = USUAL,
+    stop: threading.Event | None = None,
+) -> Result:
+    """Raises `GraderFault` if the course is at fault, and `Cancelled` once `stop` is set."""
+    seed = fresh_seed() if seed is None else seed
+    exercise = library.exercise(id)
+    try:
+        source = tidy(source)
+    except CodeFailed as error:
+        return Result(Verdict.FAILED, 0.0, str(error), seed=seed)
+    with library.faults(id + CASES):
+        cases = exercise.draw(seed)
+        batches: list[Sequence[Case]] = []
+        with _session(library, exercise, source, conditions, stop) as session:
+
+            def run(batch: Sequence[Case]) -> list[Answer]:
+                batches.append(batch)
+                return session.call([case.originals for case in batch])
+
+            try:
+                session.load(seed)
+                judgement = judge(exercise, cases, seed, run)
+            except Failure as failure:
+                about = [feedback.failure_lines(failure, id, source)]
+                # A retry's generator cannot be loaded again, so only first runs are named.
+                if failure.call is not None and len(batches) == 1 and not failure.banned:
+                    case = batches[0][failure.call]
+                    number = numbered(exercise, cases)[case]
+                    about.append(feedback.arguments(exercise, case, "It was working on", number))
+                    if number and conditions.debugging:
+                        about.append(feedback.how_to_load(exercise, seed, number))
+                return failed(failure, about, session.child.output, seed)
+        return _result(exercise, judgement, session.child.output, seed, conditions)
+
+
+def failed(failure: Failure, about: list[list[str]], output: str, seed: int | None) -> Result:
+    kind = TimedOut if failure.timed_out else Result
+    verdict = Verdict.WRONG if failure.banned else Verdict.FAILED
+    return kind(verdict, 0.0, feedback.paragraphs(*about, feedback.printed(output)), seed=seed)
+
+
+def _result(
+    exercise: Exercise, judgement: Judgement, output: str, seed: int, conditions: Conditions
+) -> Result:
+    about = [list(feedback.findings(exercise, judgement))]
+    if failures := judgement.failures:
+        about.append(feedback.smallest_failure(exercise, failures[0]))
+        drawn = next((marked.number for marked in failures if marked.number), None)
+        if drawn and conditions.debugging:
+            about.append(feedback.how_to_load(exercise, seed, drawn))
+    return Result(
+        Verdict.WRONG if failures else Verdict.CORRECT,
+        judgement.score,
+        feedback.paragraphs(*about, feedback.printed(output)),
+        judgement.mistake.name if judgement.mistake else None,
+        seed,
+    )
+
+
+class Loan:
+    """The source that a child needs for an exercise: what is given, and any function arguments."""
+
+    def __init__(self, library: Library, exercise: Exercise) -> None:
+        self._library, self._exercise = library, exercise
+        self.given = {name: library.home_of(name) for name in exercise.given}
+
+    def program(self, source: str, seed: int, calls: Sequence[Args] = ()) -> Program:
+        exercise = self._exercise
+        return Program(
+            exercise.id,
+            source,
+            exercise.parameters,
+            self.given,
+            self.request(calls)[2],
+            exercise.banned,
+            exercise.recorded,
+            stable_seed("globals", seed) % (1 << 32),
+        )
+
+    def request(self, calls: Sequence[Args]) -> tuple[list[Any], bytearray, dict[str, str]]:
+        encoder = ArgumentEncoder()
+        encoded = [encoder.encode(args) for args in calls]
+        if not self.given and not encoder.functions:
+            return encoded, encoder.blob, {}
+        from tutor.grading.excerpts import address, lend
+
+        given = ((home, name) for name, home in self.given.items())
+        wanted = frozenset([*given, *map(address, encoder.functions)])
+        known = _loans.setdefault(self._exercise, {})
+        if wanted not in known:
+            for home, _ in wanted:
+                self._library.load(home)  # so that an edit to it renews the exercise, and this
+            known[wanted] = lend(self._library, self._exercise.id, wanted)
+        return encoded, encoder.blob, known[wanted]
+
+
+class _Session:
+    def __init__(self, child: Child, loan: Loan, source: str, seconds: float) -> None:
+        self.child, self.seconds = child, seconds
+        self._loan, self._source = loan, source
+
+    def load(self, seed: int) -> None:
+        self.child.allow(self.seconds)
+        self.child.load(self._loan.program(self._source, seed))
+
+    def call(self, calls: Sequence[Args]) -> list[Answer]:
+        return self.child.call(*self._loan.request(calls))
+
+
+@contextmanager
+def _session(
+    library: Library,
+    exercise: Exercise,
+    source: str,
+    conditions: Conditions,
+    stop: threading.Event | None,
+) -> Iterator[_Session]:
+    hidden = [library.folder, library.folder.with_name("lessons")]
+    loan = Loan(library, exercise)
+    lent = loan.request([exercise.example.originals])[2]
+    with conditions.child([source, *lent.values()], hidden, stop) as child:
+        yield _Session(child, loan, source, conditions.seconds or exercise.seconds)
+
+
+@contextmanager
+def learner_function(
+    library: Library,
+    id: str,
+    path: Path,
+    *,
+    conditions: Conditions = USUAL,
+    stop: threading.Event | None = None,
+) -> Iterator[Callable[..., Any]]:
+    """The learner's function, which runs in one child and has the time limit for each call.
+
+    Entering or calling raises `CodeFailed` if it gives no result. Lists of numbers come back as
+    arrays; nothing else about a result is checked.
+    """
+    exercise = library.exercise(id)
+    source = read_source(Path(path))
+    turn = threading.Lock()
+    ended: list[CodeFailed] = []
+
+    @contextmanager
+    def explained() -> Iterator[None]:
+        with turn:
+            if ended:
+                raise ended[0]
+            try:
+                yield
+            except Failure as failure:
+                lines = feedback.failure_lines(failure, id, source)
+                ended.append(CodeFailed(feedback.paragraphs(lines)))
+                raise ended[0] from None
+
+    def function(*args: Any) -> Any:
+        with explained():
+            session.child.allow(session.seconds)
+            value = session.call([args])[0].value
+        if isinstance(value, tuple | list) and len(exercise.scheme.names) > 1:
+            return tuple(map(array_if_numbers, value))
+        return array_if_numbers(value)
+
+    with _session(library, exercise, source, conditions, stop) as session:
+        with explained():
+            session.load(0)
+        try:
+            yield function
+        finally:
+            with turn:  # the worker goes on to other checks, so no late call may reach it
+                ended.append(CodeFailed(f"{id} can only be called inside its with block."))

@@ -1,0 +1,182 @@
+"""A course's `solutions/` folder: trusted code, loaded as a private package."""
+
+from __future__ import annotations
+
+import importlib
+import itertools
+import os
+import re
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from pathlib import Path
+from types import CodeType, ModuleType
+from typing import TYPE_CHECKING, Any
+
+from tutor.errors import GraderFault, TutorError, suggestion
+
+if TYPE_CHECKING:
+    from tutor.grading.exercise import Exercise
+
+CASES = "_cases"
+_MARKER = ".tutor-course"
+_numbers = itertools.count()
+_packages: dict[Path, _Package] = {}
+_lock = threading.RLock()
+
+
+def _stamp(path: str) -> tuple[int, int] | None:
+    try:
+        status = Path(path).stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
+class _Uncached(SourceFileLoader):
+    """Bytecode is dated to the second, so it can hide an edit, and it would litter the course."""
+
+    def get_code(self, fullname: str) -> CodeType:
+        return compile(self.get_data(self.path), self.path, "exec", dont_inherit=True)
+
+
+class _Package:
+    """One reading of a folder, shared by its libraries until a file that was loaded changes."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.name = f"_solutions{next(_numbers)}"
+        self._stamps: dict[str, tuple[int, int] | None] = {}
+        sys.meta_path.insert(0, self)
+
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
+        root, *parts = name.split(".")
+        if root != self.name:
+            return None
+        place = self.folder.joinpath(*parts)
+        if not parts or not Path(file := f"{place}.py").is_file():
+            return ModuleSpec(name, None, is_package=True) if place.is_dir() else None
+        self._stamps[file] = _stamp(file)
+        spec = ModuleSpec(name, _Uncached(name, file), origin=file)
+        spec.has_location = True
+        return spec
+
+    def stale(self) -> bool:
+        return any(_stamp(file) != stamp for file, stamp in self._stamps.copy().items())
+
+    def discard(self) -> None:
+        sys.meta_path.remove(self)
+        for name in sys.modules.copy():
+            if name.partition(".")[0] == self.name:
+                del sys.modules[name]
+
+
+class Library:
+    def __init__(self, solutions: Path) -> None:
+        self.folder = Path(solutions).resolve()
+        self._files: dict[str, list[str]] = {}
+
+    def _scan(self) -> dict[str, list[str]]:
+        files: dict[str, list[str]] = {}
+        for folder, inner, names in os.walk(self.folder):
+            inner[:] = sorted(name for name in inner if "." not in name and name != "__pycache__")
+            for name in sorted(names):
+                if name.endswith(".py") and name[:-3].isidentifier() and name != "__init__.py":
+                    files.setdefault(name[:-3], []).append(f"{folder}{os.sep}{name}")
+        self._files = files
+        return files
+
+    def exercises(self) -> list[str]:
+        """The ids, by folder and then by name."""
+        files = self._scan()
+        return [name for name in files if name + CASES in files]
+
+    def path(self, name: str) -> Path:
+        """The file `<name>.py`, wherever it is in the folder."""
+        found = self._files.get(name)
+        if not found or not all(map(os.path.isfile, found)):
+            found = self._scan().get(name)
+        if not found:
+            tail = suggestion(name, list(self._files))
+            raise GraderFault(f'{self.folder}: there is no file "{name}.py"{tail}')
+        if len(found) > 1:
+            raise GraderFault(f"{found[1]}: {found[0]} has the same name; rename one of them.")
+        return Path(found[0])
+
+    def reference_path(self, id: str) -> Path:
+        if not {id, id + CASES} <= self._files.keys() and id not in (known := self.exercises()):
+            if id in self._files:
+                raise GraderFault(f"{self.path(id)}: an exercise needs {id}{CASES}.py beside it.")
+            raise GraderFault(f'There is no exercise "{id}"{suggestion(id, known)}')
+        return self.path(id)
+
+    def home_of(self, function: str) -> str:
+        """The name of the file that defines a function which exercises may give."""
+        if function in self._files or function in self._scan():
+            return function
+        definition = re.compile(rb"^def %b\(" % re.escape(function.encode()), re.MULTILINE)
+        for name in self._files:
+            if not name.endswith(CASES) and definition.search(self.path(name).read_bytes()):
+                return name
+        raise GraderFault(f"{self.folder}: no file defines a function {function} to give.")
+
+    def load(self, name: str) -> ModuleType:
+        parts = self.path(name).relative_to(self.folder).with_suffix("").parts
+        with _lock:
+            package = _packages.get(self.folder)
+            if package is None or package.stale():
+                if package:
+                    package.discard()
+                package = _packages[self.folder] = _Package(self.folder)
+            with self.faults(name):
+                return importlib.import_module(".".join((package.name, *parts)))
+
+    def exercise(self, id: str) -> Exercise:
+        from tutor.grading.exercise import Exercise
+
+        self.reference_path(id)
+        exercise = getattr(self.load(id + CASES), "exercise", None)
+        if not isinstance(exercise, Exercise) or exercise.id != id:
+            raise GraderFault(
+                f"{self.path(id + CASES)}: it must say exercise = Exercise({id}, ...)."
+            )
+        return exercise
+
+    @contextmanager
+    def faults(self, name: str) -> Iterator[None]:
+        """Report an error in the course's code at its line, or failing that at `<name>.py`."""
+        try:
+            yield
+        except TutorError:
+            raise
+        except (Exception, SystemExit) as error:
+            place, message = str(self.path(name)), str(error)
+            step = error.__traceback__
+            while step:
+                if Path(file := step.tb_frame.f_code.co_filename).is_relative_to(self.folder):
+                    place = f"{file}:{step.tb_lineno}"
+                step = step.tb_next
+            if isinstance(error, SyntaxError) and error.filename:
+                place, message = f"{error.filename}:{error.lineno}", error.msg
+            message = re.sub(r"_solutions\d+", "solutions", message)
+            raise GraderFault(f"{place}: {type(error).__name__}: {message}") from error
+
+
+def library_of(module: str) -> Library | None:
+    """The library that loaded the module of this name, if any did."""
+    root = module.partition(".")[0]
+    with _lock:
+        return next((Library(key) for key, known in _packages.items() if known.name == root), None)
+
+
+def remember_course(work: Path, solutions: Path) -> None:
+    """Note in a learner's folder where `tutor.given` should look when a file is run by itself."""
+    (work / _MARKER).write_bytes(os.fsencode(solutions.resolve()))
+
+
+def remembered_course(work: Path) -> Path | None:
+    marker = work / _MARKER
+    solutions = Path(os.fsdecode(marker.read_bytes())) if marker.is_file() else None
+    return solutions if solutions and solutions.is_dir() else None

@@ -1,0 +1,109 @@
+"""Testing an exercise itself, in this process: that it passes the right and fails the wrong."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from tutor.errors import GraderFault
+from tutor.grading.case import Case, Solution
+from tutor.grading.check import Loan
+from tutor.grading.exercise import Exercise
+from tutor.grading.forms import numbers
+from tutor.grading.judge import Judgement, judge
+from tutor.grading.library import CASES, Library
+from tutor.grading.statistical import Statistical
+from tutor.worker.recording import Answer
+
+
+def problems(library: Library, id: str, seed: int) -> Iterator[str]:
+    """Each begins with the place of the fault."""
+    try:
+        exercise = library.exercise(id)
+        with library.faults(id + CASES):
+            found = list(_problems(library, exercise, seed))
+    except GraderFault as fault:
+        yield str(fault)
+    else:
+        yield from found
+
+
+def _problems(library: Library, exercise: Exercise, seed: int) -> Iterator[str]:
+    place = library.path(exercise.id + CASES)
+    if not inspect.getdoc(exercise.reference):
+        yield f"{_place(exercise.reference)}: write a docstring, which is the statement."
+    if isinstance(exercise.compare, Statistical):
+        exercise.compare.verify(exercise)
+    cases = exercise.draw(seed)
+    Loan(library, exercise).request([case.originals for case in (exercise.example, *cases)])
+    yield from (f"{place}: {problem}" for problem in _example_problems(exercise, cases))
+
+    def judged(answer: Any) -> Judgement:
+        return judge(exercise, cases, seed, lambda batch: [answer(case) for case in batch])
+
+    right = judged(Case.reference_answer)
+    for failure in right.failures[:1]:
+        complaint = next(filter(None, failure.marks.values()))
+        yield f"{place}: the reference fails data set {failure.number}: {complaint}"
+    if not all(_defined(marked.answer.value) for marked in right.marked):
+        yield f"{place}: the reference gives NaN on a data set; reject such draws."
+    shapes = {marked.number: marked.answer.value for marked in right.marked}
+    remembered = exercise.example.reference_answer()
+    cheats: dict[str, Any] = {"the example's result": lambda number: remembered}
+    for constant in (0, 1):
+        cheats[str(constant)] = lambda number, fill=constant: Answer(_filled(shapes[number], fill))
+    for what, cheat in cheats.items():
+        marks = (exercise.scheme.mark(x.case, cheat(x.number)) for x in right.marked if x.number)
+        if not any(any(mark.values()) for mark in marks):
+            yield f"{place}: always returning {what} passes; vary the cases."
+    for mistake in exercise.variants:
+        wrong = judged(partial(_answer_or_none, mistake.function))
+        start = f'{_place(mistake.function)}: the mistake "{mistake.name}"'
+        if not wrong.failures:
+            yield f"{start} passes."
+        elif wrong.mistake is None:
+            yield f"{start} is not recognised: {_why_not(mistake.function, cases)}."
+        elif wrong.mistake.name != mistake.name:
+            yield f'{start} is taken for "{wrong.mistake.name}"; draw data that tell them apart.'
+
+
+def _place(function: Solution) -> str:
+    return f"{function.__code__.co_filename}:{function.__code__.co_firstlineno}"
+
+
+def _answer_or_none(function: Solution, case: Case) -> Answer:
+    return case.try_answer(function) or Answer(None)
+
+
+def _why_not(function: Solution, cases: Sequence[Case]) -> str:
+    try:
+        cases[0].answer(function)
+    except Exception as error:
+        return f"it raised {type(error).__name__}: {error}"
+    return "its results do not match its own from another run"
+
+
+def _example_problems(exercise: Exercise, cases: Sequence[Case]) -> Iterator[str]:
+    for position, name in enumerate(exercise.parameters):
+        shown = exercise.example.originals[position]
+        drawn = {
+            getattr(case.originals[position], "dtype", np.dtype(object)).kind for case in cases
+        }
+        if isinstance(shown, np.ndarray) and shown.dtype.kind == "i" and drawn == {"f"}:
+            yield f"{name} holds floats in the cases but integers in the example; write 1.0 for 1."
+
+
+def _defined(result: Any) -> bool:
+    if isinstance(result, tuple):
+        return all(map(_defined, result))
+    return (array := numbers(result)) is None or not np.isnan(array).any()
+
+
+def _filled(result: Any, constant: int) -> Any:
+    if isinstance(result, tuple):
+        return tuple(_filled(part, constant) for part in result)
+    return np.full(np.shape(numbers(result)), constant)

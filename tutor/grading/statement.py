@@ -1,0 +1,98 @@
+"""An exercise as the learner meets it. All of it is made from the reference, so none can drift."""
+
+import ast
+import inspect
+import re
+import textwrap
+from importlib.util import decode_source
+
+from tutor.errors import GraderFault
+from tutor.grading.excerpts import definitions, parse, uses
+from tutor.grading.exercise import ALWAYS_BANNED, Exercise
+from tutor.grading.library import CASES, Library
+from tutor.grading.showing import assignments
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>$#|~&]")
+
+
+def _definition(library: Library, id: str) -> tuple[ast.Module, ast.FunctionDef, list[str]]:
+    path = library.reference_path(id)
+    module = parse(library, id)
+    for node in module.body:
+        if isinstance(node, ast.FunctionDef) and node.name == id and ast.get_docstring(node):
+            return module, node, decode_source(path.read_bytes()).split("\n")
+    raise GraderFault(f"{path}: it must define {id}, with a docstring as the statement.")
+
+
+def _import_line(exercise: Exercise) -> list[str]:
+    return [f"from tutor.given import {', '.join(exercise.given)}"] if exercise.given else []
+
+
+def _example(library: Library, exercise: Exercise) -> list[str]:
+    names, case = exercise.scheme.names, exercise.example
+    with library.faults(exercise.id + CASES):
+        several = len(names) > 1 and case.expected is not None
+        results = dict(zip(names, case.expected, strict=True)) if several else None
+    return [
+        *assignments(dict(zip(exercise.parameters, case.originals, strict=True))),
+        "gives, on one run," if exercise.random else "gives",
+        *assignments(results or {exercise.scheme.whole: case.expected}),
+    ]
+
+
+def _rules(exercise: Exercise, quote: str) -> list[str]:
+    checks = exercise.scheme.checks
+    notes = [
+        f"For {quote}{name}{quote}, {check.note[0].lower()}{check.note[1:]}"
+        if len(checks) > 1
+        else check.note
+        for name, check in checks.items()
+        if check.note
+    ]
+    own = [f"{quote}{name}{quote}" for name in exercise.banned if name not in ALWAYS_BANNED]
+    return [*notes, f"Do not use {', '.join([*own, 'scikit-learn'])} or statsmodels."]
+
+
+def starter(library: Library, id: str) -> str:
+    """The reference's signature and docstring, with the example and no body."""
+    exercise = library.exercise(id)
+    module, function, lines = _definition(library, id)
+    annotations = [function.returns, *(arg.annotation for arg in function.args.args)]
+    wanted = set().union(*(uses(node) for node in [function.args, *annotations] if node))
+    needed = [ast.unparse(statement) for statement in definitions(module, wanted - {"np"})]
+    imports = [line for line in needed if line.startswith(("import ", "from "))]
+    aliases = [line for line in needed if line not in imports]
+    # Where an annotation's name is the course's own, it is enough that nothing evaluates it.
+    if outside := [line for line in imports if line.startswith(("from .", "from tutor"))]:
+        imports = ["from __future__ import annotations", *sorted(set(imports) - set(outside))]
+    notes = [
+        *(line for rule in _rules(exercise, "") for line in textwrap.wrap(rule, 90)),
+        "",
+        "Example:",
+        *textwrap.indent("\n".join(_example(library, exercise)), "  ").split("\n"),
+    ]
+    head = lines[function.lineno - 1 : function.body[0].end_lineno]
+    body = [*(f"    # {note}".rstrip() for note in notes), "    raise NotImplementedError"]
+    groups = [imports, ["import numpy as np"], _import_line(exercise), aliases]
+    preamble = "\n\n".join("\n".join(group) for group in groups if group)
+    return preamble + "\n\n\n" + "\n".join([*head, *body]) + "\n"
+
+
+def statement(library: Library, id: str) -> str:
+    """Markdown."""
+    exercise = library.exercise(id)
+    _definition(library, id)
+    parts = [f"Write `{id}({', '.join(exercise.parameters)})`."]
+    for paragraph in re.split(r"\n\s*\n", inspect.getdoc(exercise.reference) or ""):
+        if paragraph.startswith("    "):
+            parts.append(_block(textwrap.dedent(paragraph).split("\n")))
+        else:
+            parts.append(_MARKUP.sub(r"\\\g<0>", paragraph))
+    parts += ["For example:", _block(_example(library, exercise))]
+    if exercise.given:
+        parts += ["You may use:", _block(_import_line(exercise))]
+    return "\n\n".join([*parts, " ".join(_rules(exercise, "`"))])
+
+
+def _block(lines: list[str]) -> str:
+    return "\n".join(["```", *lines, "```"])

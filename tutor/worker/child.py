@@ -1,0 +1,258 @@
+"""The grader's side of one child: send it work, hold it to its limits, and believe none of it."""
+
+from __future__ import annotations
+
+import io
+import re
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tutor.errors import Cancelled, GraderFault, TutorError
+from tutor.worker import channel, scratch
+from tutor.worker.channel import Garbled, Message
+from tutor.worker.pool import SHARED, Pool, Worker
+from tutor.worker.recording import Answer
+from tutor.worker.wire import Decoder
+
+MEGABYTES = 512
+_START_SECONDS = 120
+_TICK_SECONDS = 0.05
+_MOST_THREADS = 64
+_ALL_REPLY_BYTES = 4 * channel.REPLY_BYTES
+_KEPT_CHARACTERS = 2000
+_SLOW_PARTS_OF_SCIPY = {"interpolate", "linalg", "optimize", "spatial", "special", "stats"}
+
+
+class Unconfined(TutorError):
+    """Confinement was required, and this system does not offer it."""
+
+
+class Program(NamedTuple):
+    """A submission, and all that it is told about its exercise."""
+
+    name: str
+    source: str
+    parameters: Sequence[str]
+    given: Mapping[str, str]  # the module of each function that it may import
+    modules: Mapping[str, str]  # the source of each module that is lent to it
+    banned: Sequence[str]
+    recorded: int | None  # the position of the argument whose calls are noted
+    seed: int
+
+
+class Failure(Exception):
+    """The submission gave no answer. `call` is the position of the call that it was in."""
+
+    def __init__(self, reason: str, *, timed_out: bool = False, banned: bool = False) -> None:
+        super().__init__(reason)
+        self.reason, self.timed_out, self.banned = reason, timed_out, banned
+        self.frames: list[tuple[int, str]] = []  # line and function, outermost first
+        self.call: int | None = None
+
+
+class Child:
+    """After a `Failure` the child is gone. `seconds_left` runs down only while it works."""
+
+    def __init__(self, worker: Worker, megabytes: int, stop: threading.Event | None) -> None:
+        self.output = ""
+        self.scratch: str | None = None
+        self.unconfined: str | None = None
+        self.allow(0)
+        self._worker, self._megabytes, self._stop = worker, megabytes, stop
+        self._replies = io.BufferedReader(worker.replies, 1 << 16)  # type: ignore[type-var]
+        self._frames: list[tuple[int, str]] = []
+        self._pid = 0
+
+    def allow(self, seconds: float) -> None:
+        self._seconds = self.seconds_left = seconds
+
+    def start(self, hidden: Sequence[Path]) -> None:
+        setup = {
+            "hidden": [str(path.absolute()) for path in hidden],
+            "memory": self._megabytes << 20,
+        }
+
+        def greet() -> None:
+            # No submission has been sent yet, so this one reply can be trusted.
+            ready = channel.read(self._replies).fields
+            self.scratch, self.unconfined = ready["scratch"], ready["unconfined"]
+            self._pid = ready["pid"]
+
+        self.allow(_START_SECONDS)
+        try:
+            self._exchange(channel.pack(setup), greet)
+        except Failure as failure:
+            cause = self._worker.last_words() or failure.reason
+            raise GraderFault(f"The process that runs code did not start: {cause}") from None
+
+    def load(self, program: Program) -> None:
+        try:
+            self._ask(channel.pack(program._asdict()), 1)
+        except Failure as failure:
+            failure.call = None
+            raise
+
+    def call(
+        self, calls: Sequence[Any], blob: bytes | bytearray, modules: Mapping[str, str]
+    ) -> list[Answer]:
+        """The answer to each tuple of encoded arguments."""
+        return self._ask(channel.pack({"calls": calls, "modules": modules}, blob), len(calls))
+
+    def _ask(self, request: bytes, count: int) -> list[Answer]:
+        answers: list[Answer] = []
+
+        def collect() -> None:
+            room = _ALL_REPLY_BYTES
+            while len(answers) < count:
+                message = channel.read(self._replies, channel.REPLY_BYTES)
+                if (room := room - message.size) < 0:
+                    raise Failure("Your results are too large to be the answers.")
+                if answer := self._hear(message):
+                    answers.append(answer)
+
+        try:
+            self._exchange(request, collect)
+        except Failure as failure:
+            failure.call, failure.frames = min(len(answers), count - 1), self._frames
+            raise
+        return answers
+
+    def _hear(self, message: Message) -> Answer | None:
+        fields = message.fields
+        if "frames" in fields:
+            self._frames = _frames(fields["frames"])
+        match fields:
+            case {"value": value, "calls": list(calls)}:
+                decoder = Decoder(message.blob)
+                answer = Answer(decoder.decode(value), decoder.decode(calls))
+                if not all(isinstance(call, tuple) for call in answer.calls):
+                    raise Garbled
+                self._frames = []
+                return answer
+            case {"failure": str(reason)}:
+                raise Failure(reason[:600], banned="banned" in fields)
+            case {"output": str(text)}:
+                self.output = (self.output + text)[:_KEPT_CHARACTERS]
+            case {"frames": _}:
+                pass
+            case _:
+                raise Garbled
+        return None
+
+    def _exchange(self, request: bytes, listen: Callable[[], None]) -> None:
+        """Pipes cannot be polled on Windows, so a thread talks while this one watches."""
+        errors: list[Exception] = []
+        done = threading.Event()
+
+        def talk() -> None:
+            try:
+                with suppress(OSError):  # what it said before it went explains more
+                    channel.write(self._worker.requests.fileno(), request)
+                listen()
+            except Exception as error:
+                errors.append(error)
+            done.set()
+
+        deadline = time.monotonic() + self.seconds_left
+        threading.Thread(target=talk, daemon=True).start()
+        try:
+            self._heed_stop()
+            while not done.wait(_TICK_SECONDS):
+                self._heed_stop()
+                self._enforce(deadline)
+        except BaseException:
+            self._worker.end_child()
+            done.wait(1)
+            raise
+        self.seconds_left = deadline - time.monotonic()
+        if errors:
+            raise _as_failure(errors[0], self._worker.end_child())
+
+    def _heed_stop(self) -> None:
+        if self._stop and self._stop.is_set():
+            raise Cancelled("The check was stopped.")
+
+    def _enforce(self, deadline: float) -> None:
+        if time.monotonic() > deadline:
+            reason = f"Your code was still running at the time limit of {self._seconds:g} s."
+            raise Failure(f"{reason} Is there a loop that never ends?", timed_out=True)
+        if not self.scratch:
+            return
+        import psutil
+
+        with suppress(psutil.Error):
+            process = psutil.Process(self._pid)
+            if process.memory_info().rss > self._megabytes << 20:
+                raise Failure(f"Your code used more than {self._megabytes} MiB of memory.")
+            if process.num_threads() > _MOST_THREADS:
+                raise Failure(f"Your code started more than {_MOST_THREADS} threads.")
+        if scratch.overfull(self.scratch):
+            raise Failure("Your code wrote too much to disk.")
+
+
+def _frames(claimed: object) -> list[tuple[int, str]]:
+    frames = []
+    for frame in claimed[:4] if isinstance(claimed, list) else ():
+        match frame:
+            case [int(line), str(function)]:
+                frames.append((line, function[:80]))
+    return frames
+
+
+def _as_failure(error: Exception, status: int | None) -> Exception:
+    if isinstance(error, Garbled):
+        return Failure("Your code wrote to the grader's own channel, so it has no result.")
+    if not isinstance(error, EOFError | OSError):
+        return error
+    if status is None or status >= 0:
+        known = "" if status is None else f" with status {status}"
+        return Failure(f"Python exited{known} before your code returned a result.")
+    names = {-known.value: known.name for known in signal.Signals}
+    return Failure(f"Python crashed ({names.get(status, status)}) while running your code.")
+
+
+def slow_imports(source: str) -> set[str]:
+    """A guess at the libraries that `source` needs. A wrong guess costs only time."""
+    runs = source.partition("\nif __name__")[0]
+    if "scipy" not in runs and "pandas" not in runs:
+        return set()
+    lines = re.findall(r"^[ \t]*(?:from|import) (?:scipy|pandas)\b.*|\bscipy\.\w+", runs, re.M)
+    words = set(re.findall(r"\w+", " ".join(lines)))
+    return {f"scipy.{part}" for part in words & _SLOW_PARTS_OF_SCIPY} | (words & {"pandas"})
+
+
+@contextmanager
+def fresh_child(
+    *,
+    hidden: Sequence[Path] = (),
+    preload: set[str] | None = None,
+    require_confinement: bool = False,
+    megabytes: int = MEGABYTES,
+    stop: threading.Event | None = None,
+    pool: Pool = SHARED,
+) -> Iterator[Child]:
+    """A child that has run nothing before. `hidden` stays unreadable even among the libraries."""
+    with pool.lease() as worker:
+        worker.preload(preload or set())
+        child = Child(worker, megabytes, stop)
+        try:
+            child.start(hidden)
+            if require_confinement and child.unconfined:
+                raise Unconfined(
+                    f"Code cannot be confined here: {child.unconfined}. "
+                    "Use Linux 5.13 or later, such as WSL2 or a container."
+                )
+            yield child
+        finally:
+            worker.renew(child.scratch)
+
+
+def why_unconfined(pool: Pool = SHARED) -> str | None:
+    """`None` if submissions run confined here, or else the reason that they do not."""
+    with fresh_child(pool=pool) as child:
+        return child.unconfined

@@ -1,0 +1,111 @@
+"""What a submission may touch on Linux, and the limits that the kernel holds it to."""
+
+import glob
+import os
+import resource
+import sys
+from collections.abc import Iterator, Sequence
+
+from tutor.worker import landlock, seccomp
+from tutor.worker.scratch import MOST_BYTES
+
+_NO_NEW_PRIVILEGES = 38
+_OPEN_FILES = 32
+_UNUSED_ADDRESSES = 512 << 20  # libraries and threads reserve far more than they touch
+_LIBRARY_FOLDERS = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib", "/nix/store")
+_SYSTEM_FILES = (
+    "/dev/urandom",
+    "/etc/ld.so.cache",
+    "/etc/localtime",
+    "/sys/devices/system/cpu",
+    "/usr/share/zoneinfo",
+)
+
+
+def _within(path: str, folder: str) -> bool:
+    return path == folder or path.startswith(folder.rstrip("/") + "/")
+
+
+def _apart_from(hidden: Sequence[str], path: str) -> Iterator[str]:
+    """Paths that together cover `path` but nothing hidden. Landlock can only add rights."""
+    inside = [secret for secret in hidden if _within(secret, path)]
+    if not inside:
+        yield path
+    elif path not in inside and os.access(path, os.R_OK):
+        for entry in os.scandir(path):
+            if not entry.is_symlink():
+                yield from _apart_from(inside, entry.path)
+                continue
+            target = os.path.realpath(entry.path)
+            if not any(_within(target, secret) or _within(secret, target) for secret in hidden):
+                yield target
+
+
+class Confinement:
+    """Prepared once by the fork server, and entered by each of its children."""
+
+    def __init__(self, scratch: str) -> None:
+        self._scratch = scratch
+        self._imports = {os.path.realpath(path) for path in sys.path}
+        libraries = (*_LIBRARY_FOLDERS, f"{sys.base_prefix}/lib")
+        self._readable = self._imports | {os.path.realpath(path) for path in libraries}
+        # A wheel keeps the bundled course in this package, and another Python may have a copy.
+        self._hidden = [os.path.dirname(os.path.dirname(os.path.realpath(__file__)))]
+        for folder in self._readable - self._imports:
+            others = glob.glob(f"{glob.escape(folder)}/python*/*-packages")
+            self._hidden += set(map(os.path.realpath, others)) - self._imports
+        self._lacking = None
+        try:
+            self._filter = seccomp.Filter()
+            self._rules = self._ruleset(self._hidden)
+        except OSError as error:
+            self._lacking = f"this system lacks Landlock or seccomp ({error.strerror})"
+
+    def _ruleset(self, hidden: Sequence[str]) -> int:
+        readable = {path for root in self._readable for path in _apart_from(hidden, root)}
+        return landlock.ruleset(
+            [
+                *((path, landlock.READ) for path in (*readable, *_SYSTEM_FILES)),
+                *((path, landlock.LIST) for path in self._imports if os.path.isdir(path)),
+                (os.devnull, landlock.WRITE),
+                (self._scratch, landlock.WRITE),
+            ]
+        )
+
+    def enter(self, hidden: Sequence[str], memory: int) -> str | None:
+        """Confine this process for good, or say why that cannot be done. It must have only one
+        thread, since others would stay free."""
+        _set_limits(memory)
+        if self._lacking:
+            return self._lacking
+        exposed = [
+            secret
+            for secret in map(os.path.realpath, hidden)
+            if any(_within(secret, root) for root in self._readable)
+            and not any(_within(secret, known) for known in self._hidden)
+        ]
+        try:
+            rules = self._ruleset([*self._hidden, *exposed]) if exposed else self._rules
+            landlock.call("prctl", _NO_NEW_PRIVILEGES, 1, 0, 0, 0)
+            landlock.restrict(rules)
+            self._filter.install()
+        except OSError as error:
+            return f"this system refused Landlock or seccomp ({error.strerror})"
+        # The server's rules are shared with later children, so none may be left to add to.
+        for descriptor in {rules, self._rules}:
+            os.close(descriptor)
+        return None
+
+
+def _set_limits(memory: int) -> None:
+    with open("/proc/self/statm", "rb", buffering=0) as sizes:
+        mapped = int(sizes.read(100).split()[0]) * resource.getpagesize()
+    for kind, most in (
+        (resource.RLIMIT_AS, mapped + memory + _UNUSED_ADDRESSES),
+        (resource.RLIMIT_FSIZE, MOST_BYTES // 4),
+        (resource.RLIMIT_NOFILE, _OPEN_FILES),
+        (resource.RLIMIT_CORE, 0),
+    ):
+        ceiling = resource.getrlimit(kind)[1]
+        limit = most if ceiling == resource.RLIM_INFINITY else min(most, ceiling)
+        resource.setrlimit(kind, (limit, limit))

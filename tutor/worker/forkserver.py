@@ -1,0 +1,70 @@
+"""On Linux, a process that has loaded NumPy and forks a fresh child for each submission.
+
+Each child talks to the grader on pipes of its own, so the server never holds a submission, a case
+or a reference for a later child to inherit. It has one child at a time.
+"""
+
+import gc
+import importlib
+import os
+import signal
+import socket
+import tempfile
+from contextlib import suppress
+from typing import NoReturn
+
+from tutor.worker import landlock, runner, scratch
+from tutor.worker.confine import Confinement
+
+_SIGNAL_WHEN_ORPHANED = 1
+
+
+def main() -> NoReturn:
+    control = socket.socket(fileno=os.dup(0))
+    folder = tempfile.mkdtemp(prefix="tutor-")
+    child = None
+    try:
+        confinement = Confinement(folder)
+        while True:
+            request, pipes, _, _ = socket.recv_fds(control, 1024, 2)
+            if not request:
+                break
+            verb, *modules = request.decode().split()
+            status = _end(child) if child else 0
+            child = None
+            scratch.empty(folder)
+            if verb == "end":
+                control.send(str(status).encode())
+                continue
+            for module in modules:
+                with suppress(ImportError):
+                    importlib.import_module(module)
+            gc.freeze()  # or a child's first collection would copy every page
+            if not (child := os.fork()):
+                _live(control, pipes, folder, confinement)
+            for pipe in pipes:
+                os.close(pipe)
+    finally:
+        if child:
+            _end(child)
+        scratch.remove(folder)
+    os._exit(0)
+
+
+def _live(
+    control: socket.socket, pipes: list[int], folder: str, confinement: Confinement
+) -> NoReturn:
+    try:
+        control.close()
+        os.setpgid(0, 0)
+        landlock.call("prctl", _SIGNAL_WHEN_ORPHANED, int(signal.SIGKILL), 0, 0, 0)
+        runner.serve(pipes[0], pipes[1], folder, confinement.enter)
+    finally:
+        os._exit(1)
+
+
+def _end(child: int) -> int:
+    os.kill(child, signal.SIGKILL)
+    with suppress(ProcessLookupError):
+        os.killpg(child, signal.SIGKILL)
+    return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])

@@ -1,0 +1,52 @@
+"""Inside a child: the parts of a course that the grader lends to a submission, as source."""
+
+import importlib
+import sys
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+from typing import Any
+
+PACKAGE = "_course"
+
+
+class Lent:
+    """An importer of modules that exist only as text, and the child's `tutor.given`."""
+
+    def __init__(self, given: dict[str, str]) -> None:
+        self.sources: dict[str, str] = {}
+        self._given = given  # the module of each function that the submission may import
+        facade = ModuleType("tutor.given")
+        vars(facade).update(__getattr__=self._give, __all__=list(given))
+        sys.modules["tutor.given"] = facade
+        vars(sys.modules["tutor"]).update(given=facade, __path__=[])
+        sys.meta_path.append(self)
+
+    def find(self, module: str, name: str) -> Any:
+        return getattr(importlib.import_module(f"{PACKAGE}.{module}"), name)
+
+    def _give(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        if name == "load_case":
+            raise ImportError('load_case is for debugging: put it under if __name__ == "__main__":')
+        if name not in self._given:
+            raise ImportError(not_given(name, list(self._given)))
+        return self.find(self._given[name], name)
+
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
+        package, _, module = name.partition(".")
+        if package != PACKAGE or (module and module not in self.sources):
+            return None
+        loader: Any = self
+        return ModuleSpec(name, loader, is_package=not module)
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        if name := module.__name__.partition(".")[2]:
+            exec(compile(self.sources[name], f"<{name}>", "exec", dont_inherit=True), vars(module))
+
+
+def not_given(name: str, given: list[str]) -> str:
+    return f"this exercise does not give {name}. It gives {', '.join(given) or 'nothing'}."

@@ -1,0 +1,179 @@
+"""Values as data. Nothing that is decoded on the grader's side can run code."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from types import FunctionType
+from typing import Any
+
+import numpy as np
+
+from tutor.worker.channel import REPLY_BYTES, Garbled
+
+DEEPEST = 100
+_DTYPES = {"b": "?", "i": "<i8", "u": "<i8", "f": "<f8"}
+
+
+class TooLarge(Exception):
+    """A value is nested too deeply or has too many parts to send."""
+
+
+class Opaque:
+    """Stands for a value that is not data."""
+
+    def __init__(self, kind: str) -> None:
+        self.kind = kind
+
+    def __repr__(self) -> str:
+        return f"<{self.kind}>"
+
+
+class Encoder:
+    """Turns results into JSON, with the bytes of their arrays gathered in `blob`."""
+
+    most = REPLY_BYTES
+
+    def __init__(self) -> None:
+        self.blob = bytearray()
+        self._parts = 0
+
+    def encode(self, value: Any, depth: int = 0) -> Any:
+        self._parts += 1
+        if depth > DEEPEST or self._parts * 8 > self.most:
+            raise TooLarge
+        if value is None or isinstance(value, bool | float | str):
+            return value
+        if isinstance(value, int):
+            return value if value.bit_length() < 1000 else math.inf
+        if isinstance(value, np.ndarray | np.generic | complex):
+            return self._array(np.asarray(value), depth)
+        if isinstance(value, tuple):
+            return {"tuple": [self.encode(item, depth + 1) for item in value]}
+        if isinstance(value, Mapping):
+            return {"dict": {str(key): self.encode(item, depth + 1) for key, item in value.items()}}
+        if isinstance(value, Sequence):
+            return [self.encode(item, depth + 1) for item in value]
+        return self._other(value, depth)
+
+    def _array(self, array: np.ndarray, depth: int) -> Any:
+        if len(self.blob) + array.size * 8 > self.most:
+            raise TooLarge
+        if array.dtype.kind == "c":
+            # The general eigenvalue routine returns real answers in a complex array.
+            if not np.allclose(array.imag, 0, atol=1e-9):
+                return {"opaque": "complex number"}
+            array = array.real
+        if (dtype := _DTYPES.get(array.dtype.kind)) is None:
+            return self.encode(array.tolist(), depth + 1)
+        start = len(self.blob)
+        self.blob += array.astype(dtype, copy=False).tobytes()
+        return {"array": [array.dtype.kind, list(array.shape), start]}
+
+    def _other(self, value: Any, depth: int) -> Any:
+        kind = type(value)
+        if hasattr(kind, "toarray"):  # SciPy's sparse matrices
+            return self._array(np.asarray(value.toarray()), depth)
+        if hasattr(kind, "__array__"):  # pandas
+            return self._array(np.asarray(value), depth)
+        if hasattr(kind, "__float__"):  # fractions and decimals
+            return float(value)
+        return {"opaque": kind.__name__}
+
+
+class ArgumentEncoder(Encoder):
+    """Also takes generators, and functions by name. `functions` says whose source must go too."""
+
+    most = 1 << 30
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.functions: set[FunctionType] = set()
+
+    def _other(self, value: Any, depth: int) -> Any:
+        if isinstance(value, np.random.Generator):
+            return {"generator": value.bit_generator.state}
+        if isinstance(value, partial):
+            return {"partial": self.encode((value.func, value.args, value.keywords), depth + 1)}
+        if isinstance(value, FunctionType):
+            self.functions.add(value)
+            return {"function": [value.__module__.rpartition(".")[2], value.__name__]}
+        encoded = super()._other(value, depth)
+        if isinstance(encoded, dict) and "opaque" in encoded:
+            raise TypeError(f"a {type(value).__name__} cannot be an argument")
+        return encoded
+
+
+class Decoder:
+    """Reads results, trusting nothing about them."""
+
+    def __init__(self, blob: bytes | bytearray) -> None:
+        self._blob = blob
+        self._unread = len(blob)
+
+    def decode(self, encoded: Any) -> Any:
+        try:
+            return self._value(encoded, 0)
+        except (ValueError, TypeError, KeyError, OverflowError) as error:
+            raise Garbled from error
+
+    def _value(self, encoded: Any, depth: int) -> Any:
+        if depth > DEEPEST + 1:
+            raise Garbled
+        if isinstance(encoded, list):
+            return [self._value(item, depth + 1) for item in encoded]
+        if not isinstance(encoded, dict):
+            return encoded
+        ((tag, body),) = encoded.items()
+        match tag, body:
+            case "array", [str(kind), list(shape), int(start)]:
+                return self._array(kind, shape, start)
+            case "tuple", list():
+                return tuple(self._value(body, depth))
+            case "dict", dict():
+                return {key: self._value(item, depth + 1) for key, item in body.items()}
+            case "opaque", str():
+                return Opaque(body[:40])
+        return self._other(tag, body)
+
+    def _array(self, kind: str, shape: list[Any], start: int) -> Any:
+        if len(shape) > 32 or not all(type(side) is int and side >= 0 for side in shape):
+            raise Garbled
+        count = math.prod(shape)
+        if not count and math.prod(side or 1 for side in shape) > REPLY_BYTES:
+            raise Garbled
+        array = np.frombuffer(self._blob, _DTYPES[kind], count, start).reshape(shape)
+        # Arrays that shared their bytes could fill the memory from a short message.
+        self._unread -= array.nbytes
+        if self._unread < 0:
+            raise Garbled
+        return array.copy() if shape else array[()]
+
+    def _other(self, tag: str, body: Any) -> Any:
+        raise Garbled
+
+
+class ArgumentDecoder(Decoder):
+    """Reads what the grader sends. `find(module, name)` gives a function of the course."""
+
+    def __init__(self, blob: bytes | bytearray, find: Callable[[str, str], Any]) -> None:
+        super().__init__(blob)
+        self._find = find
+
+    def _other(self, tag: str, body: Any) -> Any:
+        if tag == "function":
+            return self._find(*body)
+        if tag == "partial":
+            function, args, keywords = self.decode(body)
+            return partial(function, *args, **keywords)
+        generator = np.random.default_rng(body["state"]["state"])
+        generator.bit_generator.state = body
+        return generator
+
+
+def as_data(value: object) -> Any:
+    """What `value` would be after the journey from a child."""
+    encoder = Encoder()
+    encoded = encoder.encode(value)
+    return Decoder(encoder.blob).decode(encoded)
