@@ -112,7 +112,9 @@ def _row(row: Row) -> Box:
 
 
 def _stands_apart(node: Node, box: Box) -> bool:
-    return box.height > 1 and (isinstance(node, Fraction | Brace) or role(node) == "operator")
+    return box.height > 1 and (
+        isinstance(node, Fraction | Brace | Root) or role(node) == "operator"
+    )
 
 
 def _node(node: Node, before: Node | None = None, after: Node | None = None) -> Box:
