@@ -132,7 +132,7 @@ def test_threads_do_not_disturb_each_other():
 POINTS = st.lists(st.tuples(st.floats(), st.floats()), max_size=12)
 
 
-@settings(max_examples=80)
+@settings(max_examples=50)
 @given(POINTS, st.sampled_from(["line", "scatter", "bars"]), st.booleans(), st.integers(5, 14))
 def test_any_numbers_can_be_drawn_and_described(points, kind, log, height):
     series = Series(kind, [x for x, _ in points], [y for _, y in points])

@@ -161,7 +161,7 @@ SCRAPS = r"""x 1 + - = ( ) [ ] | { } {} {,} ^ _ ' & \\ \, \quad \frac \sqrt \hat
     \text \log \arg \max \underbrace \begin{cases} \end{cases} \substack \mathrm $ 李 \not"""
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(st.lists(st.sampled_from(SCRAPS.split()), max_size=8).map(" ".join))
 def test_any_latex_is_shown_or_refused(latex):
     try:

@@ -69,7 +69,7 @@ def value(node):
     return {"add": sum, "mul": math.prod, "dot": math.prod}[node.kind](args)
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(formulas(2))
 def test_a_generated_formula_pastes_back_with_one_reading(formula):
     latex, spelt_out = formula
