@@ -22,10 +22,17 @@ def svc(X: np.ndarray, z: np.ndarray, lam: float) -> np.ndarray:
     linear = np.r_[np.zeros(p + 1), np.ones(n)]
     quadratic = np.r_[0, np.full(p, lam), np.zeros(n)]
     margin_plus_slack = np.column_stack([z, z[:, None] * X, np.eye(n)])
+
+    def objective(v: np.ndarray) -> float:
+        return float(linear @ v + quadratic @ v**2)
+
+    def gradient(v: np.ndarray) -> np.ndarray:
+        return np.asarray(linear + 2 * quadratic * v)
+
     fit = minimize(
-        lambda v: linear @ v + quadratic @ v**2,
+        objective,
         x0=linear,  # b = 0 with every slack 1 is feasible
-        jac=lambda v: linear + 2 * quadratic * v,
+        jac=gradient,
         bounds=Bounds(np.r_[np.full(p + 1, -np.inf), np.zeros(n)], np.inf),
         constraints=LinearConstraint(margin_plus_slack, lb=1),
         method="SLSQP",

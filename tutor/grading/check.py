@@ -3,33 +3,30 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from importlib.util import decode_source
 from pathlib import Path
 from typing import Any
-from weakref import WeakKeyDictionary
 
 from tutor.errors import TutorError
 from tutor.grading import feedback
-from tutor.grading.case import Args, Case
+from tutor.grading.case import Case
 from tutor.grading.exercise import Exercise
 from tutor.grading.forms import array_if_numbers
 from tutor.grading.judge import Judgement, judge, numbered
 from tutor.grading.library import CASES, Library
+from tutor.grading.loan import Loan
 from tutor.locations import data_folder
-from tutor.seeds import fresh_seed, stable_seed
+from tutor.seeds import fresh_seed
 from tutor.verdict import Result, Verdict
 from tutor.worker.child import MEGABYTES, Child, Failure, Program, fresh_child, slow_imports
 from tutor.worker.pool import SHARED, Pool
 from tutor.worker.recording import Answer
-from tutor.worker.wire import ArgumentEncoder
 
 MOST_SOURCE_BYTES = 256 << 10
-
-Address = tuple[str, str]
-_loans: WeakKeyDictionary[Exercise, dict[frozenset[Address], dict[str, str]]] = WeakKeyDictionary()
+_TOO_LONG = f"The file is larger than {MOST_SOURCE_BYTES >> 10} KiB, too large to be a solution."
 
 
 @dataclass(frozen=True)
@@ -53,11 +50,11 @@ class Conditions:
     pool: Pool = SHARED
 
     def child(
-        self, sources: Iterable[str], hidden: Sequence[Path], stop: threading.Event | None
+        self, program: Program, hidden: Sequence[Path], stop: threading.Event | None
     ) -> AbstractContextManager[Child]:
         return fresh_child(
             hidden=[data_folder(), *hidden, *self.hidden],
-            preload=set().union(*map(slow_imports, sources)),
+            preload=set().union(*map(slow_imports, [program.source, *program.modules.values()])),
             require_confinement=self.require_confinement,
             megabytes=self.megabytes,
             stop=stop,
@@ -83,9 +80,6 @@ def read_source(path: Path) -> str:
         return decode_source(raw)
     except (SyntaxError, ValueError, LookupError):
         raise CodeFailed(f"{path.name} is not Python text. Save it as UTF-8.") from None
-
-
-_TOO_LONG = f"The file is larger than {MOST_SOURCE_BYTES >> 10} KiB, too large to be a solution."
 
 
 def tidy(source: str) -> str:
@@ -133,14 +127,17 @@ def check_source(
     with library.faults(id + CASES):
         cases = exercise.draw(seed)
         batches: list[Sequence[Case]] = []
-        with _session(library, exercise, source, conditions, stop) as session:
+        loan = Loan(library, exercise)
+        program = loan.program(source, seed)
+        with conditions.child(program, _course(library), stop) as child:
 
             def run(batch: Sequence[Case]) -> list[Answer]:
                 batches.append(batch)
-                return session.call([case.originals for case in batch])
+                return child.call(*loan.request([case.originals for case in batch]))
 
             try:
-                session.load(seed)
+                child.allow(conditions.seconds or exercise.seconds)
+                child.load(program)
                 judgement = judge(exercise, cases, seed, run)
             except Failure as failure:
                 about = [feedback.failure_lines(failure, id, source)]
@@ -151,8 +148,8 @@ def check_source(
                     about.append(feedback.arguments(exercise, case, "It was working on", number))
                     if number and conditions.debugging:
                         about.append(feedback.how_to_load(exercise, seed, number))
-                return failed(failure, about, session.child.output, seed)
-        return _result(exercise, judgement, session.child.output, seed, conditions)
+                return failed(failure, about, child.output, seed)
+        return _result(exercise, judgement, child.output, seed, conditions)
 
 
 def failed(failure: Failure, about: list[list[str]], output: str, seed: int | None) -> Result:
@@ -179,69 +176,8 @@ def _result(
     )
 
 
-class Loan:
-    """The source that a child needs for an exercise: what is given, and any function arguments."""
-
-    def __init__(self, library: Library, exercise: Exercise) -> None:
-        self._library, self._exercise = library, exercise
-        self.given = {name: library.home_of(name) for name in exercise.given}
-
-    def program(self, source: str, seed: int, calls: Sequence[Args] = ()) -> Program:
-        exercise = self._exercise
-        return Program(
-            exercise.id,
-            source,
-            exercise.parameters,
-            self.given,
-            self.request(calls)[2],
-            exercise.banned,
-            exercise.recorded,
-            stable_seed("globals", seed) % (1 << 32),
-        )
-
-    def request(self, calls: Sequence[Args]) -> tuple[list[Any], bytearray, dict[str, str]]:
-        encoder = ArgumentEncoder()
-        encoded = [encoder.encode(args) for args in calls]
-        if not self.given and not encoder.functions:
-            return encoded, encoder.blob, {}
-        from tutor.grading.excerpts import address, lend
-
-        given = ((home, name) for name, home in self.given.items())
-        wanted = frozenset([*given, *map(address, encoder.functions)])
-        known = _loans.setdefault(self._exercise, {})
-        if wanted not in known:
-            for home, _ in wanted:
-                self._library.load(home)  # so that an edit to it renews the exercise, and this
-            known[wanted] = lend(self._library, self._exercise.id, wanted)
-        return encoded, encoder.blob, known[wanted]
-
-
-class _Session:
-    def __init__(self, child: Child, loan: Loan, source: str, seconds: float) -> None:
-        self.child, self.seconds = child, seconds
-        self._loan, self._source = loan, source
-
-    def load(self, seed: int) -> None:
-        self.child.allow(self.seconds)
-        self.child.load(self._loan.program(self._source, seed))
-
-    def call(self, calls: Sequence[Args]) -> list[Answer]:
-        return self.child.call(*self._loan.request(calls))
-
-
-@contextmanager
-def _session(
-    library: Library,
-    exercise: Exercise,
-    source: str,
-    conditions: Conditions,
-    stop: threading.Event | None,
-) -> Iterator[_Session]:
-    hidden = [library.folder, library.folder.with_name("lessons")]
-    loan = Loan(library, exercise)
-    lent = loan.request([exercise.example.originals])[2]
-    with conditions.child([source, *lent.values()], hidden, stop) as child:
-        yield _Session(child, loan, source, conditions.seconds or exercise.seconds)
+def _course(library: Library) -> list[Path]:
+    return [library.folder, library.folder.with_name("lessons")]
 
 
 @contextmanager
@@ -260,6 +196,9 @@ def learner_function(
     """
     exercise = library.exercise(id)
     source = read_source(Path(path))
+    loan = Loan(library, exercise)
+    program = loan.program(source, 0)
+    seconds = conditions.seconds or exercise.seconds
     turn = threading.Lock()
     ended: list[CodeFailed] = []
 
@@ -277,15 +216,16 @@ def learner_function(
 
     def function(*args: Any) -> Any:
         with explained():
-            session.child.allow(session.seconds)
-            value = session.call([args])[0].value
+            child.allow(seconds)
+            value = child.call(*loan.request([args]))[0].value
         if isinstance(value, tuple | list) and len(exercise.scheme.names) > 1:
             return tuple(map(array_if_numbers, value))
         return array_if_numbers(value)
 
-    with _session(library, exercise, source, conditions, stop) as session:
+    with conditions.child(program, _course(library), stop) as child:
         with explained():
-            session.load(0)
+            child.allow(seconds)
+            child.load(program)
         try:
             yield function
         finally:

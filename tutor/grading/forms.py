@@ -11,8 +11,15 @@ class Misfit(Exception):
     """The message continues a sentence that begins with the result's name."""
 
 
+def _holds_text(value: Any) -> bool:
+    return any(map(_holds_text, value)) if isinstance(value, list | tuple) else type(value) is str
+
+
 def numbers(value: Any) -> Any:
     """`value` as floats, or `None` if it is not a number or a rectangle of them."""
+    # NumPy would pad every item of a list to the length of the longest text in it.
+    if _holds_text(value):
+        return None
     try:
         array = np.asarray(value)
     except (ValueError, OverflowError):

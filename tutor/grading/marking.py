@@ -88,7 +88,7 @@ def _complaint(compare: Comparison, got: Any, model: Any, trial: Trial) -> str |
         return f"{trial.name} {misfit}."
     except Exception as error:
         # If the comparison cannot read the reference's own answer either, the fault is its own.
-        calls = trial.case.reference_answer().calls if trial.calls else ()
+        calls = trial.case.reference_answer().calls if isinstance(compare, Recorded) else ()
         compare.complaint(model, model, trial._replace(calls=calls))
         cause = f"{type(error).__name__}: {str(error)[:100]}"
         return f"{trial.name} does not have the form that the statement asks for ({cause})."

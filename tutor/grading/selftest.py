@@ -5,17 +5,19 @@ from __future__ import annotations
 import inspect
 from collections.abc import Iterator, Sequence
 from functools import partial
+from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
 import numpy as np
 
 from tutor.errors import GraderFault
 from tutor.grading.case import Case, Solution
-from tutor.grading.check import Loan
 from tutor.grading.exercise import Exercise
 from tutor.grading.forms import numbers
 from tutor.grading.judge import Judgement, judge
 from tutor.grading.library import CASES, Library
+from tutor.grading.loan import Loan
 from tutor.grading.statistical import Statistical
 from tutor.worker.recording import Answer
 
@@ -38,6 +40,8 @@ def _problems(library: Library, exercise: Exercise, seed: int) -> Iterator[str]:
         yield f"{_place(exercise.reference)}: write a docstring, which is the statement."
     if isinstance(exercise.compare, Statistical):
         exercise.compare.verify(exercise)
+    for name in filter(_bans_nothing, exercise.banned):
+        yield f'{place}: "{name}" cannot be banned; name a module, or a function or class in one.'
     cases = exercise.draw(seed)
     Loan(library, exercise).request([case.originals for case in (exercise.example, *cases)])
     yield from (f"{place}: {problem}" for problem in _example_problems(exercise, cases))
@@ -69,6 +73,16 @@ def _problems(library: Library, exercise: Exercise, seed: int) -> Iterator[str]:
             yield f"{start} is not recognised: {_why_not(mistake.function, cases)}."
         elif wrong.mistake.name != mistake.name:
             yield f'{start} is taken for "{wrong.mistake.name}"; draw data that tell them apart.'
+
+
+def _bans_nothing(name: str) -> bool:
+    owner, _, attribute = name.rpartition(".")
+    if not owner or not find_spec(owner.partition(".")[0]):
+        return False
+    try:
+        return not (hasattr(import_module(owner), attribute) or find_spec(name))
+    except ImportError:
+        return True
 
 
 def _place(function: Solution) -> str:

@@ -12,7 +12,7 @@ _WIDTH = 76
 def show(value: Any, most: int = 200, margin: int = 0) -> str:
     """`value`, to follow `margin` characters on a line. Past `most` entries, only its outline."""
     if isinstance(value, np.ndarray):
-        if value.size > most or len(value) > most:
+        if value.size > most:
             return f"an array of shape {value.shape}"
         return np.array2string(
             value, _WIDTH, separator=", ", prefix=" " * margin, formatter={"float": _number}

@@ -1,7 +1,6 @@
 """An exercise as the learner meets it. All of it is made from the reference, so none can drift."""
 
 import ast
-import inspect
 import re
 import textwrap
 from importlib.util import decode_source
@@ -81,9 +80,12 @@ def starter(library: Library, id: str) -> str:
 def statement(library: Library, id: str) -> str:
     """Markdown."""
     exercise = library.exercise(id)
-    _definition(library, id)
+    function = _definition(library, id)[1]
+    # Only the body's own indent goes: inspect.getdoc would also flatten a lone indented block.
+    indent = "\n" + " " * function.body[0].col_offset
+    text = (ast.get_docstring(function, clean=False) or "").replace(indent, "\n").strip()
     parts = [f"Write `{id}({', '.join(exercise.parameters)})`."]
-    for paragraph in re.split(r"\n\s*\n", inspect.getdoc(exercise.reference) or ""):
+    for paragraph in re.split(r"\n\s*\n", text):
         if paragraph.startswith("    "):
             parts.append(_block(textwrap.dedent(paragraph).split("\n")))
         else:

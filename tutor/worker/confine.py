@@ -51,6 +51,9 @@ class Confinement:
         self._readable = self._imports | {os.path.realpath(path) for path in libraries}
         # A wheel keeps the bundled course in this package, and another Python may have a copy.
         self._hidden = [os.path.dirname(os.path.dirname(os.path.realpath(__file__)))]
+        self._hidden += (
+            f"{folder}/tutor" for folder in self._imports if os.path.isdir(f"{folder}/tutor")
+        )
         for folder in self._readable - self._imports:
             others = glob.glob(f"{glob.escape(folder)}/python*/*-packages")
             self._hidden += set(map(os.path.realpath, others)) - self._imports

@@ -82,7 +82,10 @@ class Bans:
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> Any:
         """Guard a module that is imported late, and catch `importlib.import_module`."""
-        if "." not in name:
+        importer = sys._getframe(1)
+        while importer.f_back and importer.f_globals.get("__name__", "").startswith("importlib"):
+            importer = importer.f_back
+        if importer.f_code.co_filename == self._file:
             self._check(name)
         if not any(banned.rpartition(".")[0] == name for banned in self._names):
             return None

@@ -13,13 +13,20 @@ class Lent:
     """An importer of modules that exist only as text, and the child's `tutor.given`."""
 
     def __init__(self, given: dict[str, str]) -> None:
-        self.sources: dict[str, str] = {}
+        self._sources: dict[str, str] = {}
         self._given = given  # the module of each function that the submission may import
         facade = ModuleType("tutor.given")
         vars(facade).update(__getattr__=self._give, __all__=list(given))
         sys.modules["tutor.given"] = facade
         vars(sys.modules["tutor"]).update(given=facade, __path__=[])
         sys.meta_path.append(self)
+
+    def borrow(self, sources: dict[str, str]) -> None:
+        """A file comes again, with more in it, when a later call needs another of its functions."""
+        if any(self._sources.get(name, text) != text for name, text in sources.items()):
+            for name in self._sources:
+                sys.modules.pop(f"{PACKAGE}.{name}", None)
+        self._sources.update(sources)
 
     def find(self, module: str, name: str) -> Any:
         return getattr(importlib.import_module(f"{PACKAGE}.{module}"), name)
@@ -35,7 +42,7 @@ class Lent:
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
         package, _, module = name.partition(".")
-        if package != PACKAGE or (module and module not in self.sources):
+        if package != PACKAGE or (module and module not in self._sources):
             return None
         loader: Any = self
         return ModuleSpec(name, loader, is_package=not module)
@@ -45,7 +52,7 @@ class Lent:
 
     def exec_module(self, module: ModuleType) -> None:
         if name := module.__name__.partition(".")[2]:
-            exec(compile(self.sources[name], f"<{name}>", "exec", dont_inherit=True), vars(module))
+            exec(compile(self._sources[name], f"<{name}>", "exec", dont_inherit=True), vars(module))
 
 
 def not_given(name: str, given: list[str]) -> str:

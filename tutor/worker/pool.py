@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import atexit
 import os
+import signal
 import subprocess
 import sys
 import threading
@@ -14,7 +15,16 @@ from importlib.machinery import PathFinder
 from typing import IO, Any
 
 # All that a child learns of the environment, which may hold secrets.
-_PASSED_ON = ("LD_LIBRARY_PATH", "PYTHONHOME", "SYSTEMROOT", "TEMP", "TMP", "TMPDIR")
+_PASSED_ON: tuple[str, ...] = (
+    "LD_LIBRARY_PATH",
+    "PYTHONHOME",
+    "SYSTEMROOT",
+    "TEMP",
+    "TMP",
+    "TMPDIR",
+)
+if sys.platform == "win32":
+    _PASSED_ON += ("PATH",)  # where it finds shared libraries
 _SETTINGS = {
     "MKL_NUM_THREADS": "1",
     "MPLBACKEND": "Agg",
@@ -39,7 +49,9 @@ def _start(module: str, **streams: Any) -> subprocess.Popen[bytes]:
     packages = [path for path in sys.path if path.endswith(("site-packages", "dist-packages"))]
     for name in ("numpy", "scipy"):
         if (spec := PathFinder.find_spec(name)) and spec.origin:
-            packages.append(os.path.dirname(os.path.dirname(spec.origin)))
+            # Some installers only link to a package, and confinement goes by where it really is.
+            places = (spec.origin, os.path.realpath(spec.origin))
+            packages += (os.path.dirname(os.path.dirname(place)) for place in places)
     return subprocess.Popen(
         [
             sys.executable,
@@ -159,11 +171,14 @@ class _Portable(Worker):
     def end_child(self) -> int | None:
         import psutil
 
-        if self.process.poll() is None:
+        if self.process.returncode is None:
             with suppress(psutil.Error):
                 for descendant in psutil.Process(self.process.pid).children(recursive=True):
                     with suppress(psutil.Error):
                         descendant.kill()
+            if sys.platform != "win32":  # where there are groups, orphans can be found too
+                with suppress(OSError):
+                    os.killpg(self.process.pid, signal.SIGKILL)
             self.process.kill()
         return self.process.wait()
 

@@ -18,7 +18,7 @@ import numpy.random
 
 from tutor.worker import channel, guards
 from tutor.worker.channel import Fields, Message
-from tutor.worker.lent import Lent
+from tutor.worker.lent import PACKAGE, Lent
 from tutor.worker.recording import call_recording
 from tutor.worker.wire import ArgumentDecoder, Encoder, TooLarge
 
@@ -87,7 +87,7 @@ class _Submission:
         self._file = f"{self._name}.py"
         self._running = True
         self._lent = Lent(program["given"])
-        self._lent.sources.update(program["modules"])
+        self._lent.borrow(program["modules"])
         self._recorded: int | None = program["recorded"]
         sys.stdout = sys.stderr = io.TextIOWrapper(
             _Output(self._send), "utf-8", "replace", newline="\n", write_through=True
@@ -127,7 +127,7 @@ class _Submission:
         return function
 
     def answer(self, request: Message) -> None:
-        self._lent.sources.update(request.fields["modules"])
+        self._lent.borrow(request.fields["modules"])
         decoder = ArgumentDecoder(request.blob, self._lent.find)
         self._running = True
         try:
@@ -207,6 +207,9 @@ def _explain(error: BaseException) -> str:
             return "Your code raised NotImplementedError: put your solution in place of that line."
         case SyntaxError():
             return f"{kind}: {error.msg}."
+        case ModuleNotFoundError(name=str(name)) if name.startswith(f"{PACKAGE}."):
+            earlier = name.partition(".")[2]
+            return f"In a handout, your own {earlier}.py stands in for {earlier}. Write it first."
         case ModuleNotFoundError():
             return (
                 f"A check cannot import {error.name}. Use NumPy, SciPy, the standard library and "

@@ -1,0 +1,178 @@
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import psutil
+import pytest
+
+from tutor.errors import Cancelled, GraderFault
+from tutor.grading.check import TimedOut
+from tutor.worker import pool as pools
+from tutor.worker.child import Unconfined, why_unconfined
+
+WHO = "import os\nprint('pid', os.getpid(), 'in', os.getcwd())\n"
+
+
+def inside(statement):
+    return f"def ridge(X, y, lam):\n    import ctypes, os, sys\n    {statement}\n"
+
+
+def wait_until_gone(pid):
+    """Returns as soon as it has gone. Where nothing collects orphans, they stay as zombies."""
+    for _ in range(1000):
+        try:
+            if psutil.Process(pid).status() == psutil.STATUS_ZOMBIE:
+                return
+            psutil.Process(pid).wait(0.02)
+        except psutil.NoSuchProcess:
+            return
+        except psutil.TimeoutExpired:
+            pass
+    pytest.fail(f"process {pid} is still running")
+
+
+@pytest.mark.parametrize(
+    ("statement", "said"),
+    [
+        ("sys.exit()", "called exit()"),
+        ("os._exit(0)", "Python exited with status 0"),
+        ("input('n? ')", "called input()"),
+        ("breakpoint()", "debugger"),
+        ("import pdb; pdb.set_trace()", "debugger"),
+        ("import faulthandler; faulthandler._sigsegv()", "Python "),
+        ("a = []\n    while True: a.append(b'x' * 10**6)", "memory"),
+        ("import subprocess; subprocess.Popen([sys.executable])", "cannot start other processes"),
+        ("return [[0.5] * 1000] * 10**6", "too large"),
+        ("a = []; a.append(a); return a", "deeply nested"),
+    ],
+)
+def test_misbehaviour_fails_with_a_plain_reason(submit, pool, statement, said):
+    result = submit(inside(statement), pool=pool, megabytes=100)
+    assert (result.verdict, result.score) == ("failed", 0)
+    assert said in result.feedback.splitlines()[0]
+    assert not isinstance(result, TimedOut)
+
+
+def test_an_endless_loop_is_placed_ended_and_cleared_up(submit, pool, right):
+    loop = inside("open('left', 'w').close()\n    while True: print('on and on')")
+    result = submit(WHO + loop, pool=pool, seconds=0.4)
+    assert isinstance(result, TimedOut)
+    assert result.verdict == "failed"
+    assert "time limit of 0.4 s" in result.feedback
+    assert len(result.feedback) < 1000
+    pid, folder = re.search(r"pid (\d+) in (.*)", result.feedback).groups()
+    assert not psutil.pid_exists(int(pid))
+    assert not Path(folder, "left").exists()
+    assert submit(right, pool=pool).correct
+
+
+def test_a_time_out_says_where_the_code_was(submit):
+    result = submit(inside("while True: os.getpid()"), seconds=0.8)
+    assert "ridge.py, line 3, in ridge" in result.feedback
+    assert "It was working on the example" in result.feedback
+
+
+@pytest.mark.parametrize(
+    "statement", ["sum(iter(int, 1))", "os.closerange(0, 32); sum(iter(int, 1))"]
+)
+def test_code_that_never_lets_python_run_is_ended_too(submit, statement):
+    assert submit(inside(statement), seconds=0.2).verdict == "failed"
+
+
+def test_one_enormous_line_of_output_costs_nothing(submit, right):
+    result = submit(f"print('x' * 50_000_000)\n{right}")
+    assert result.correct
+    assert len(result.feedback) < 300
+
+
+@pytest.mark.parametrize(
+    ("statement", "said"),
+    [
+        ("for k in range(300): open(str(k), 'w').close()", "too much to disk"),
+        ("for k in range(1500): os.mkdir('d'); os.chdir('d')", "too much to disk"),
+        (
+            "import _thread; _thread.stack_size(1 << 16)\n"
+            "    for k in range(70): _thread.start_new_thread(time.sleep, (60,))",
+            "threads",
+        ),
+    ],
+)
+def test_files_and_threads_are_limited(submit, right, statement, said):
+    assert said in submit("import time\n" + inside(f"{statement}\n    time.sleep(60)")).feedback
+    assert submit(f"import os\nassert not os.listdir()\n{right}").correct
+
+
+def test_plotting_does_not_wait_for_a_person(submit, right):
+    result = submit(f"import matplotlib.pyplot as plt\nplt.show()\n{right}")
+    assert result.correct or "cannot import matplotlib" in result.feedback
+
+
+def test_one_submission_leaves_nothing_for_the_next(submit, pool, right):
+    submit("import numpy\nnumpy.eye = None\nopen('note', 'w').close()", pool=pool)
+    assert submit(f"import os\nassert not os.listdir()\n{right}", pool=pool).correct
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it forks")
+def test_a_stray_process_is_ended_where_it_cannot_be_prevented(submit, portable):
+    stray = (
+        "pid = ctypes.CDLL(None).fork()\n    print(pid) if pid else __import__('time').sleep(60)"
+    )
+    result = submit(inside(f"{stray}\n    raise ValueError"), pool=portable)
+    wait_until_gone(int(result.feedback.split()[-1]))
+
+
+def test_a_check_can_be_stopped(submit, pool, right):
+    class SoonSet:
+        looks = 0
+
+        def is_set(self):
+            self.looks += 1
+            return self.looks > 6
+
+    with pytest.raises(Cancelled):
+        submit(inside("while True: pass"), stop=SoonSet(), pool=pool)
+    assert submit(right, pool=pool).correct
+
+
+GRADER = """
+import threading
+from tutor.worker.child import Program, fresh_child
+from tutor.worker.pool import Pool
+with fresh_child(pool=Pool(portable={portable})) as child:
+    threading.Timer(0.2, print, ["running"], {{"flush": True}}).start()
+    child.allow(60)
+    child.load(Program("f", "while True: pass", [], {{}}, {{}}, [], None, 0))
+"""
+
+
+def test_no_child_outlives_a_grader_that_is_killed(pool, portable, tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    script = GRADER.format(portable=pool is portable)
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as grader:
+        grader.stdout.readline()
+        family = psutil.Process(grader.pid).children(recursive=True)
+        grader.kill()
+    assert family
+    for process in family:
+        wait_until_gone(process.pid)
+
+
+def test_a_worker_that_died_while_idle_is_replaced(submit, pool, right):
+    with pool.lease() as worker:
+        worker.process.kill()
+        worker.process.wait()
+    assert submit(right, pool=pool).correct
+
+
+def test_a_worker_that_cannot_start_is_no_verdict(submit, monkeypatch, pool, portable, right):
+    monkeypatch.setattr(pools, "_BOOT", "raise SystemExit('no NumPy here')")
+    with pytest.raises(GraderFault, match="did not start: no NumPy here"):
+        submit(right, pool=pools.Pool(portable=pool is portable))
+
+
+def test_requiring_confinement_runs_nothing_without_it(submit, portable, tmp_path):
+    assert "Linux" in why_unconfined(portable)
+    with pytest.raises(Unconfined, match="WSL2"):
+        submit(f"open({str(tmp_path / 'ran')!r}, 'w')", pool=portable, require_confinement=True)
+    assert not (tmp_path / "ran").exists()
