@@ -83,7 +83,7 @@ def test_a_number_may_have_any_type(moments, value):
         ("X -= X.mean(0)\nreturn right(X, y, lam)", "except for its first entry"),
         (
             "class Any:\n    def __eq__(self, other): return True\nreturn Any()",
-            "but it is a Any",
+            "an object of type Any",
         ),
     ],
 )
@@ -116,6 +116,17 @@ def test_partial_credit_counts_data_sets_and_shows_the_smallest_failure(check, b
     assert result.score == 1 - len(wide) / 20 == 0.75
     assert f"fails is data set {wide[0]}:" in result.feedback
     assert f'load_case("ridge", seed=1, number={wide[0]})' in result.feedback
+
+
+def test_a_constant_earns_nothing_even_where_it_is_right(course):
+    library = course(
+        sign='def sign(x):\n    """Whether x is positive."""\n    return x > 0',
+        sign_cases="""
+            from .sign import sign
+            exercise = Exercise(sign, lambda rng: (rng.normal(),), example=(1.0,))
+        """,
+    )
+    assert check_source(library, "sign", "def sign(x): return 1", 0).score == 0
 
 
 def test_failing_only_the_example_is_not_full_marks(check):

@@ -45,9 +45,17 @@ def test_modules_are_kept_until_a_file_changes(course):
     assert course(shared="N = 22").load("user").N == 22
 
 
-def test_listing_and_warming_load_no_numpy():
-    code = (
-        "import sys, tutor.steps.code, tutor.grading.watch, tutor.worker.pool\n"
-        "assert 'numpy' not in sys.modules"
-    )
+def test_warming_and_importing_the_step_load_no_numpy():
+    code = """
+import sys
+from tutor.worker.launch import warm_up
+warm_up()
+import tutor.steps.code, tutor.grading.watch
+assert "numpy" not in sys.modules
+
+import psutil
+from tutor.worker.child import why_unconfined
+why_unconfined()
+assert len(psutil.Process().children()) == 1  # the early worker was used
+"""
     subprocess.run([sys.executable, "-c", code], check=True)

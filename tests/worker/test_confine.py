@@ -140,6 +140,15 @@ def test_the_environment_is_not_passed_on(submit, monkeypatch, pool, portable):
     assert result.feedback.endswith("printed:\n  False")
 
 
+def test_a_file_that_the_grader_has_open_is_not_passed_on(submit, tmp_path):
+    with (tmp_path / "gradebook").open("w") as file:
+        os.set_inheritable(file.fileno(), True)
+        fresh = Pool()
+        submit(f"import os\nos.write({file.fileno()}, b'100')", pool=fresh)
+        fresh.close()
+    assert (tmp_path / "gradebook").read_text() == ""
+
+
 def test_a_child_holds_no_reference_and_no_earlier_submission(submit, right):
     assert submit(right).correct
     search = """
@@ -159,7 +168,8 @@ from tutor.grading.check import Conditions, learner_function
 from tutor.grading.library import Library
 solutions, probe, attempts = sys.argv[1:]
 strict = Conditions(require_confinement=True)
-with learner_function(Library(Path(solutions)), "ridge", Path(probe), conditions=strict) as function:
+library = Library(Path(solutions))
+with learner_function(library, "ridge", Path(probe), conditions=strict) as function:
     print(function(json.loads(attempts)))
 """
 

@@ -8,8 +8,9 @@ import pytest
 
 from tutor.errors import Cancelled, GraderFault
 from tutor.grading.check import TimedOut
-from tutor.worker import pool as pools
+from tutor.worker import launch
 from tutor.worker.child import Unconfined, why_unconfined
+from tutor.worker.pool import Pool
 
 WHO = "import os\nprint('pid', os.getpid(), 'in', os.getcwd())\n"
 
@@ -160,15 +161,15 @@ def test_no_child_outlives_a_grader_that_is_killed(pool, portable, tmp_path, mon
 
 def test_a_worker_that_died_while_idle_is_replaced(submit, pool, right):
     with pool.lease() as worker:
-        worker.process.kill()
-        worker.process.wait()
+        psutil.Process(worker.pid).kill()
+        wait_until_gone(worker.pid)
     assert submit(right, pool=pool).correct
 
 
 def test_a_worker_that_cannot_start_is_no_verdict(submit, monkeypatch, pool, portable, right):
-    monkeypatch.setattr(pools, "_BOOT", "raise SystemExit('no NumPy here')")
+    monkeypatch.setattr(launch, "_BOOT", "raise SystemExit('no NumPy here')")
     with pytest.raises(GraderFault, match="did not start: no NumPy here"):
-        submit(right, pool=pools.Pool(portable=pool is portable))
+        submit(right, pool=Pool(portable=pool is portable))
 
 
 def test_requiring_confinement_runs_nothing_without_it(submit, portable, tmp_path):

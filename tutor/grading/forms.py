@@ -41,7 +41,7 @@ def describe(value: Any) -> str:
     if isinstance(value, list):
         return "a list whose items are not numbers of one shape"
     if isinstance(value, Opaque):
-        return f"a {value.kind}"
+        return f"an object of type {value.kind}"
     return "text" if isinstance(value, str) else f"a {type(value).__name__}"
 
 

@@ -39,10 +39,13 @@ class Judgement(NamedTuple):
     @property
     def score(self) -> float:
         """The example can be copied from the statement, so it earns nothing. It can only cost."""
-        counted = [marked for marked in self.marked if marked.number or marked.wrong]
-        marks = [mark is None for marked in counted for mark in marked.marks.values()]
-        earned = sum(mark is None for m in counted if m.number for mark in m.marks.values())
-        return earned / len(marks)
+        if not (failures := self.failures):
+            return 1.0
+        first = repr(self.marked[0].answer.value)
+        if len(self.marked) > 1 and all(repr(x.answer.value) == first for x in self.marked):
+            return 0.0  # a constant is right now and then, but shows nothing
+        marks = [mark for x in self.marked if x.number for mark in x.marks.values()]
+        return marks.count(None) / (len(marks) + (failures[0].number == 0))
 
 
 def numbered(exercise: Exercise, cases: Sequence[Case]) -> dict[Case, int]:

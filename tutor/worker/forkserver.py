@@ -20,6 +20,9 @@ _SIGNAL_WHEN_ORPHANED = 1
 
 
 def main() -> NoReturn:
+    os.setsid()  # away from the terminal and its keys
+    os.closerange(3, os.sysconf("SC_OPEN_MAX"))  # whatever the grader itself had inherited
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     control = socket.socket(fileno=os.dup(0))
     folder = tempfile.mkdtemp(prefix="tutor-")
     child = None
@@ -27,7 +30,7 @@ def main() -> NoReturn:
         confinement = Confinement(folder)
         while True:
             request, pipes, _, _ = socket.recv_fds(control, 1024, 2)
-            if not request:
+            if request in (b"", b"quit"):
                 break
             verb, *modules = request.decode().split()
             status = _end(child) if child else 0

@@ -1,162 +1,120 @@
-"""Keeps children started ahead of need. It loads no NumPy, so a command can call it first."""
+"""Keeps children started ahead of need."""
 
 from __future__ import annotations
 
 import atexit
 import os
 import signal
-import subprocess
+import struct
 import sys
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Set
 from contextlib import contextmanager, suppress
-from importlib.machinery import PathFinder
-from typing import IO, Any
+from typing import IO
 
-# All that a child learns of the environment, which may hold secrets.
-_PASSED_ON: tuple[str, ...] = (
-    "LD_LIBRARY_PATH",
-    "PYTHONHOME",
-    "SYSTEMROOT",
-    "TEMP",
-    "TMP",
-    "TMPDIR",
-)
-if sys.platform == "win32":
-    _PASSED_ON += ("PATH",)  # where it finds shared libraries
-_SETTINGS = {
-    "MKL_NUM_THREADS": "1",
-    "MPLBACKEND": "Agg",
-    "OMP_NUM_THREADS": "1",
-    "OPENBLAS_NUM_THREADS": "1",
-    "PYTHONHASHSEED": "0",
-    "VECLIB_MAXIMUM_THREADS": "1",
-}
-# The folder that holds this package may hold a course too, so it leaves the path at once.
-_BOOT = """import sys
-home, *packages = sys.argv[1:]
-sys.path.append(home)
-import tutor
-sys.path[-1:] = packages
-from tutor.worker.{} import main
-main()"""
+from tutor.worker import launch, scratch
+
 _PATIENCE_SECONDS = 10
 
 
-def _start(module: str, **streams: Any) -> subprocess.Popen[bytes]:
-    home = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
-    packages = [path for path in sys.path if path.endswith(("site-packages", "dist-packages"))]
-    for name in ("numpy", "scipy"):
-        if (spec := PathFinder.find_spec(name)) and spec.origin:
-            # Some installers only link to a package, and confinement goes by where it really is.
-            places = (spec.origin, os.path.realpath(spec.origin))
-            packages += (os.path.dirname(os.path.dirname(place)) for place in places)
-    return subprocess.Popen(
-        [
-            sys.executable,
-            "-sSP",
-            "-Xutf8",
-            "-c",
-            _BOOT.format(module),
-            home,
-            *dict.fromkeys(packages),
-        ],
-        env={name: os.environ[name] for name in _PASSED_ON if name in os.environ} | _SETTINGS,
-        stderr=subprocess.PIPE,
-        start_new_session=True,  # away from the terminal and its keys
-        **streams,
-    )
-
-
 class Worker(ABC):
-    """A source of fresh children, one at a time. One is always waiting on the two pipes."""
+    """A source of fresh children, one at a time. One is always waiting on the pipes."""
 
+    pid: int
     requests: IO[bytes]
     replies: IO[bytes]
-    process: subprocess.Popen[bytes]
+    _errors: IO[bytes]
 
     def preload(self, modules: Set[str]) -> None:  # noqa: B027
         """Have slow imports done once for all later children, where that is possible."""
+
+    @abstractmethod
+    def alive(self) -> bool: ...
 
     @abstractmethod
     def end_child(self) -> int | None:
         """Stop the child and all that it started, and give its exit status if that is known."""
 
     @abstractmethod
-    def renew(self, scratch: str | None) -> None:
-        """Discard the child and its files, and start another."""
+    def renew(self, folder: str | None) -> None:
+        """Discard the child and its scratch folder, and start another."""
 
     @abstractmethod
     def close(self) -> None: ...
 
     def last_words(self) -> str:
-        """Why the process could not start."""
-        with suppress(subprocess.TimeoutExpired):
-            self.process.wait(1)
-            assert self.process.stderr
-            return self.process.stderr.read().decode(errors="replace").strip().rpartition("\n")[2]
-        return "it did not answer"
+        """Why the process ended, if it did so before it could start a child."""
+        said = b"" if self.alive() else self._errors.read()
+        return said.decode(errors="replace").strip().rpartition("\n")[2]
 
     def _close_pipes(self) -> None:
         self.requests.close()
         self.replies.close()
 
-    def _release(self) -> None:
-        self._close_pipes()
-        self.process.wait()
-        assert self.process.stderr
-        self.process.stderr.close()
-
 
 class _Forking(Worker):
     def __init__(self) -> None:
-        import socket
-
-        self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
-        with theirs:
-            self.process = _start("forkserver", stdin=theirs, stdout=subprocess.DEVNULL)
+        try:
+            server = launch.started_early.pop()
+        except IndexError:
+            server = launch.Server()
+        self.pid, self._control, self._errors = server.pid, server.control, server.errors
         self._control.settimeout(_PATIENCE_SECONDS)
+        self._ended = False
         self._modules: set[str] = set()
         self._fork()
 
     def _fork(self) -> None:
-        import socket
+        from _socket import SCM_RIGHTS, SOL_SOCKET
 
         their_requests, requests = os.pipe()
         replies, their_replies = os.pipe()
         self.requests, self.replies = os.fdopen(requests, "wb", 0), os.fdopen(replies, "rb", 0)
-        request = " ".join(["fork", *self._modules]).encode()
+        pipes = (SOL_SOCKET, SCM_RIGHTS, struct.pack("ii", their_requests, their_replies))
         with suppress(OSError):  # a dead server shows as a child that never answers
-            socket.send_fds(self._control, [request], [their_requests, their_replies])
+            self._control.sendmsg([" ".join(["fork", *self._modules]).encode()], [pipes])
         os.close(their_requests)
         os.close(their_replies)
+
+    def _collect(self, options: int) -> None:
+        if not self._ended:
+            try:
+                self._ended = os.waitpid(self.pid, options)[0] != 0
+            except ChildProcessError:  # the program that we are part of has collected it
+                self._ended = True
 
     def preload(self, modules: Set[str]) -> None:
         if not modules <= self._modules:
             self._modules |= modules
             self.renew(None)
 
+    def alive(self) -> bool:
+        self._collect(os.WNOHANG)
+        return not self._ended
+
     def end_child(self) -> int | None:
         try:
             self._control.send(b"end")
             return int(self._control.recv(16))
         except (OSError, ValueError):
-            self.process.kill()
-            self.process.wait()
+            if self.alive():
+                os.kill(self.pid, signal.SIGKILL)
+            self._collect(0)
             return None
 
-    def renew(self, scratch: str | None) -> None:
+    def renew(self, folder: str | None) -> None:
         self._close_pipes()
         self._fork()
 
     def close(self) -> None:
-        import socket
-
         # Closing alone would go unnoticed while a fork of this process holds a copy.
-        with self._control, suppress(OSError):
-            self._control.shutdown(socket.SHUT_RDWR)
-        self._release()
+        with suppress(OSError):
+            self._control.send(b"quit")
+        self._control.close()
+        self._close_pipes()
+        self._collect(0)
+        self._errors.close()
 
 
 class _Portable(Worker):
@@ -164,35 +122,48 @@ class _Portable(Worker):
         self._spawn()
 
     def _spawn(self) -> None:
-        self.process = _start("runner", stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
-        assert self.process.stdin and self.process.stdout
-        self.requests, self.replies = self.process.stdin, self.process.stdout
+        from subprocess import PIPE, Popen
+
+        self._process = process = Popen(
+            launch.command("runner"),
+            bufsize=0,
+            stdin=PIPE,
+            stdout=PIPE,
+            stderr=PIPE,
+            env=launch.environment(),
+            start_new_session=True,  # away from the terminal and its keys
+        )
+        assert process.stdin and process.stdout and process.stderr
+        self.pid, self._errors = process.pid, process.stderr
+        self.requests, self.replies = process.stdin, process.stdout
+
+    def alive(self) -> bool:
+        return self._process.poll() is None
 
     def end_child(self) -> int | None:
         import psutil
 
-        if self.process.returncode is None:
+        if self._process.returncode is None:
             with suppress(psutil.Error):
-                for descendant in psutil.Process(self.process.pid).children(recursive=True):
+                for descendant in psutil.Process(self.pid).children(recursive=True):
                     with suppress(psutil.Error):
                         descendant.kill()
             if sys.platform != "win32":  # where there are groups, orphans can be found too
                 with suppress(OSError):
-                    os.killpg(self.process.pid, signal.SIGKILL)
-            self.process.kill()
-        return self.process.wait()
+                    os.killpg(self.pid, signal.SIGKILL)
+            self._process.kill()
+        return self._process.wait()
 
-    def renew(self, scratch: str | None) -> None:
-        from tutor.worker.scratch import remove
-
+    def renew(self, folder: str | None) -> None:
         self.close()
-        if scratch:
-            remove(scratch)
+        if folder:
+            scratch.remove(folder)
         self._spawn()
 
     def close(self) -> None:
         self.end_child()
-        self._release()
+        self._close_pipes()
+        self._errors.close()
 
 
 class Pool:
@@ -200,14 +171,16 @@ class Pool:
 
     def __init__(self, portable: bool = sys.platform != "linux") -> None:
         self._kind: type[_Forking | _Portable] = _Portable if portable else _Forking
-        self._forget()
+        self._idle: list[Worker] = []
+        self._lock = threading.Lock()
         atexit.register(self.close)
         if hasattr(os, "register_at_fork"):
             os.register_at_fork(after_in_child=self._forget)
 
     def _forget(self) -> None:
-        self._idle: list[Worker] = []
-        self._lock = threading.Lock()
+        """In a fork of this process, the workers are still its parent's."""
+        launch.started_early.clear()
+        self._idle, self._lock = [], threading.Lock()
 
     def warm_up(self) -> None:
         with self._lock:
@@ -228,7 +201,7 @@ class Pool:
         with self._lock:
             while self._idle:
                 worker = self._idle.pop()
-                if worker.process.poll() is None:
+                if worker.alive():
                     return worker
                 worker.close()
         return self._kind()
@@ -241,8 +214,3 @@ class Pool:
 
 
 SHARED = Pool()
-
-
-def warm_up() -> None:
-    """Start a worker without waiting for it, so that it loads NumPy while the caller does."""
-    SHARED.warm_up()

@@ -2,6 +2,7 @@
 
 import _thread
 import codecs
+import gc
 import inspect
 import io
 import os
@@ -43,6 +44,7 @@ def serve(requests: int, replies: int, scratch: str | None, confine: Confine) ->
     except EOFError:
         os._exit(0)
     scratch = scratch or tempfile.mkdtemp(prefix="tutor-")
+    gc.enable()
     os.chdir(scratch)
     os.environ.update(HOME=scratch, TMPDIR=scratch)
     tempfile.tempdir = scratch

@@ -1,0 +1,80 @@
+"""Starting a worker. A command calls this before all else, so it imports next to nothing."""
+
+import os
+import sys
+from importlib.machinery import PathFinder
+
+# All that a child learns of the environment, which may hold secrets.
+_PASSED_ON = ["LD_LIBRARY_PATH", "PYTHONHOME", "SYSTEMROOT", "TEMP", "TMP", "TMPDIR"]
+if sys.platform == "win32":
+    _PASSED_ON.append("PATH")  # where it finds shared libraries
+_SETTINGS = {
+    "MKL_NUM_THREADS": "1",
+    "MPLBACKEND": "Agg",
+    "OMP_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    "PYTHONHASHSEED": "0",
+    "VECLIB_MAXIMUM_THREADS": "1",
+}
+# The folder that holds this package may hold a course too, so it leaves the path at once.
+_BOOT = """import gc, sys
+gc.disable()
+home, *packages = sys.argv[1:]
+sys.path.append(home)
+import tutor
+sys.path[-1:] = packages
+from tutor.worker.{} import main
+main()"""
+
+
+def command(module: str) -> list[str]:
+    """Runs `main` in a module of this package, with the standard library and installed packages."""
+    home = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+    packages = [path for path in sys.path if path.endswith(("site-packages", "dist-packages"))]
+    for name in ("numpy", "scipy"):
+        if (spec := PathFinder.find_spec(name)) and spec.origin:
+            # Some installers only link to a package, and confinement goes by where it really is.
+            places = (spec.origin, os.path.realpath(spec.origin))
+            packages += (os.path.dirname(os.path.dirname(place)) for place in places)
+    boot = _BOOT.format(module)
+    return [sys.executable, "-sSP", "-Xutf8", "-c", boot, home, *dict.fromkeys(packages)]
+
+
+def environment() -> dict[str, str]:
+    return {name: os.environ[name] for name in _PASSED_ON if name in os.environ} | _SETTINGS
+
+
+class Server:
+    """A fork server that has been started. It ends when `control` is closed."""
+
+    def __init__(self) -> None:
+        # The socket and subprocess modules take longer to import than a warm check takes to run.
+        import _socket
+
+        self.control, theirs = _socket.socketpair(_socket.AF_UNIX, _socket.SOCK_SEQPACKET)
+        errors, their_errors = os.pipe()
+        self.errors = os.fdopen(errors, "rb", 0)
+        streams = [
+            (os.POSIX_SPAWN_DUP2, theirs.fileno(), 0),
+            (os.POSIX_SPAWN_DUP2, their_errors, 1),
+            (os.POSIX_SPAWN_DUP2, their_errors, 2),
+        ]
+        try:
+            args = command("forkserver")
+            self.pid = os.posix_spawn(sys.executable, args, environment(), file_actions=streams)
+        finally:
+            theirs.close()
+            os.close(their_errors)
+
+
+started_early: list[Server] = []
+
+
+def warm_up() -> None:
+    """Start a worker without waiting for it, so that it loads NumPy while the caller does."""
+    if sys.platform != "linux" or "tutor.worker.pool" in sys.modules:
+        from tutor.worker.pool import SHARED
+
+        SHARED.warm_up()
+    elif not started_early:
+        started_early.append(Server())
