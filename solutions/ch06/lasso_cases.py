@@ -1,0 +1,74 @@
+from functools import partial
+
+import numpy as np
+
+from tutor.kit import Args, Exercise, Optimal, Rng, Via, between, log_uniform, regression
+
+from .lasso import lasso
+
+
+def draw(rng: Rng, low: float, high: float) -> Args:
+    X, y = regression(rng, p=between(rng, 1, 7))
+    all_zero_from = 2 * np.abs((X - X.mean(axis=0)).T @ y).max()
+    return X, y, float(all_zero_from * log_uniform(rng, low, high))
+
+
+def clear_zeros(b: np.ndarray, X: np.ndarray, y: np.ndarray, lam: float) -> bool:
+    """No column is on the point of entering or leaving."""
+    pulls = np.abs(X.T @ (y - b[0] - X @ b[1:]))
+    return bool(np.where(b[1:] == 0, pulls < 0.9 * lam / 2, np.abs(b[1:]) > 0.03).all())
+
+
+def objective(b: np.ndarray, X: np.ndarray, y: np.ndarray, lam: float) -> float:
+    return float(((y - b[0] - X @ b[1:]) ** 2).sum() + lam * np.abs(b[1:]).sum())
+
+
+def zeros(b: np.ndarray, *_: object) -> dict[str, np.ndarray]:
+    return {"which slopes are 0": np.abs(b[1:]) < 1e-8}
+
+
+light, heavy = partial(draw, low=0.01, high=0.15), partial(draw, low=0.15, high=0.85)
+
+exercise = Exercise(
+    lasso,
+    [light, heavy, light, heavy, light, heavy, partial(draw, low=1.15, high=2)],
+    example=([[0.0, 1.0], [1.0, 0.0], [2.0, 0.0], [3.0, 1.0]], [1.0, 2.0, 4.0, 7.0], 5.0),
+    returns="b",
+    compare=Optimal(objective) & Via(zeros),
+    accept=clear_zeros,
+    lesson="lasso",
+)
+
+
+@exercise.mistake(
+    "You thresholded at λ, which solves the problem with twice the penalty. Differentiating the "
+    "RSS brings down a 2, so the threshold is λ/2."
+)
+def threshold_lambda(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
+    return lasso(X, y, 2 * lam)
+
+
+@exercise.mistake(
+    "You set small slopes to 0 but left the others at full size. The lasso's threshold is soft: "
+    "a slope that survives is also pulled towards 0."
+)
+def hard_threshold(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
+    Xc = X - X.mean(axis=0)
+    gram, inner = Xc.T @ Xc, Xc.T @ y
+    slopes = np.zeros(X.shape[1])
+    for _ in range(500):  # with a hard threshold the sweeps can go round in a cycle
+        before = slopes.copy()
+        for j, row in enumerate(gram):
+            pull = inner[j] - row @ slopes + row[j] * slopes[j]
+            slopes[j] = pull / row[j] if abs(pull) > lam / 2 else 0
+        if np.abs(slopes - before).max() <= 1e-10:
+            break
+    return np.concatenate([[y.mean() - X.mean(axis=0) @ slopes], slopes])
+
+
+@exercise.mistake(
+    "Your penalty is 2n times too strong. That is scikit-learn's alpha, which goes with RSS/(2n). "
+    "Here λ goes with the RSS itself."
+)
+def library_alpha(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
+    return lasso(X, y, 2 * len(y) * lam)

@@ -1,0 +1,59 @@
+import numpy as np
+
+from tutor.kit import Args, Exercise, Rng, apart, between, queries, regression, require
+
+from .pca import pca
+from .pcr import pcr
+
+
+def draw(rng: Rng) -> Args:
+    p = between(rng, 2, 6)
+    X, y = regression(rng, p=p)
+    require(apart(pca(X / X.std(axis=0), p)[1], 0.02))
+    return X, y, queries(rng, X), between(rng, 1, p)
+
+
+exercise = Exercise(
+    pcr,
+    draw,
+    example=(
+        [[0.0, 0.0], [1.0, 20.0], [2.0, 10.0], [3.0, 30.0]],
+        [1.0, 2.0, 4.0, 7.0],
+        [[1.0, 10.0], [3.0, 20.0]],
+        1,
+    ),
+    returns="predictions",
+    given=["ols", "pca"],
+    lesson="pcr",
+)
+
+_SCALED_ALONE = (
+    "You standardised X0 by its own means and standard deviations, so a row's prediction depends "
+    "on which other rows come with it. Use those of the training data."
+)
+
+
+def restated(X: np.ndarray, X0: np.ndarray, ddof: int) -> np.ndarray:
+    """The rows that X0 is taken for when it is standardised by itself."""
+    own = (X0 - X0.mean(axis=0)) / X0.std(axis=0, ddof=ddof)
+    return np.asarray(X.mean(axis=0) + own * X.std(axis=0, ddof=ddof))
+
+
+@exercise.mistake(_SCALED_ALONE)
+def test_scaled_alone(X: np.ndarray, y: np.ndarray, X0: np.ndarray, M: int) -> np.ndarray:
+    return pcr(X, y, restated(X, X0, 0), M)
+
+
+@exercise.mistake(_SCALED_ALONE, name="test-scaled-alone")
+def scaled_alone_by_sample_sd(X: np.ndarray, y: np.ndarray, X0: np.ndarray, M: int) -> np.ndarray:
+    return pcr(X, y, restated(X, X0, 1), M)
+
+
+@exercise.mistake(
+    "You did not divide the columns by their standard deviations, so the components follow "
+    "whichever column has the largest numbers."
+)
+def unscaled(X: np.ndarray, y: np.ndarray, X0: np.ndarray, M: int) -> np.ndarray:
+    mean, load = X.mean(axis=0), pca(X, M)[0]
+    theta = np.linalg.lstsq((X - mean) @ load, y)[0]
+    return np.asarray(y.mean() + (X0 - mean) @ load @ theta)

@@ -1,0 +1,69 @@
+from functools import partial
+
+import numpy as np
+
+from tutor.kit import Args, Exercise, Rng, apart, between, regression
+
+from .proxies import with_proxy
+from .stepwise import stepwise
+from .subset_rss import subset_rss
+
+
+def draw(rng: Rng, forward: bool) -> Args:
+    X, y = with_proxy(rng) if rng.random() < 0.6 else regression(rng, p=between(rng, 2, 7))
+    return X, y, forward
+
+
+def untied(order: np.ndarray, X: np.ndarray, y: np.ndarray, forward: bool) -> bool:
+    for k in range(len(order)):
+        taken, waiting = set(order[:k]), set(order[k:])
+        moves = [taken | {j} if forward else waiting - {j} for j in waiting]
+        if not apart([subset_rss(X, y, columns) for columns in moves], 1e-3):
+            return False
+    return True
+
+
+exercise = Exercise(
+    stepwise,
+    [partial(draw, forward=True), partial(draw, forward=False)],
+    example=([[1.0, 0.0], [0.0, 1.0], [0.0, 2.0], [1.0, 3.0]], [1.0, 2.0, 4.0, 7.0], True),
+    returns="order",
+    accept=untied,
+    given=["ols", "subset_rss"],
+    lesson="subsets",
+)
+
+_RANKED_ONCE = (
+    "You ranked the columns once and kept that order. What a column is worth depends on which "
+    "others are in the model, so compare the candidates afresh after every move."
+)
+
+
+@exercise.mistake(_RANKED_ONCE)
+def marginal_ranking(X: np.ndarray, y: np.ndarray, forward: bool) -> np.ndarray:
+    best_first = np.argsort([subset_rss(X, y, [j]) for j in range(X.shape[1])])
+    return best_first if forward else best_first[::-1]
+
+
+@exercise.mistake(_RANKED_ONCE, name="marginal-ranking")
+def marginal_going_forward(X: np.ndarray, y: np.ndarray, forward: bool) -> np.ndarray:
+    return (marginal_ranking if forward else stepwise)(X, y, forward)
+
+
+@exercise.mistake(_RANKED_ONCE, name="marginal-ranking")
+def first_step_ranking(X: np.ndarray, y: np.ndarray, forward: bool) -> np.ndarray:
+    every = set(range(X.shape[1]))
+    return np.argsort([subset_rss(X, y, {j} if forward else every - {j}) for j in sorted(every)])
+
+
+@exercise.mistake(
+    "Going backward, you removed the column whose loss raises the RSS most. That is the most "
+    "useful one: remove the column that is missed least."
+)
+def worst_removed(X: np.ndarray, y: np.ndarray, forward: bool) -> np.ndarray:
+    if forward:
+        return stepwise(X, y, forward)
+    order: list[int] = []
+    while waiting := set(range(X.shape[1])) - set(order):
+        order.append(max((subset_rss(X, y, waiting - {j}), j) for j in waiting)[1])
+    return np.array(order)

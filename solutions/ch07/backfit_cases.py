@@ -1,0 +1,68 @@
+import numpy as np
+
+from tutor.kit import ITERATIVE, Args, Exercise, Rng, Via, between, inputs
+
+from .backfit import backfit
+
+Fit = tuple[float, np.ndarray]
+
+
+def draw(rng: Rng) -> Args:
+    n, p = between(rng, 15, 30), between(rng, 2, 4)
+    X = inputs(rng, n, p)
+    y = rng.uniform(2, 6) + 2 * np.sin(X + rng.uniform(0, 6, p)).sum(axis=1) + rng.normal(0, 0.4, n)
+    scaled = (X / X.std(axis=0) / rng.uniform(0.6, 1, p)).T
+    # Smoothers that are not symmetric, so that they do not keep a centred vector centred.
+    kernels = np.exp(-((scaled[:, :, None] - scaled[:, None]) ** 2) / 2)
+    return kernels / kernels.sum(axis=2, keepdims=True), y
+
+
+exercise = Exercise(
+    backfit,
+    draw,
+    example=(
+        [
+            [[0.5, 0.5, 0.0], [0.5, 0.5, 0.0], [0.0, 0.0, 1.0]],
+            [[1.0, 0.0, 0.0], [0.0, 0.5, 0.5], [0.0, 0.5, 0.5]],
+        ],
+        [1.0, 4.0, 10.0],
+    ),
+    returns=("b0", "F"),
+    compare=ITERATIVE,
+    count=10,
+    lesson="gam",
+)
+
+
+def centred(F: np.ndarray, *_: object) -> np.ndarray:
+    return np.asarray(F - F.mean(axis=0))
+
+
+@exercise.mistake(
+    "You smoothed y itself against each input, so every curve also picks up the effects of the "
+    "others. Smooth the partial residual: y less the intercept and the other curves."
+)
+def raw_y_smoothed(S: np.ndarray, y: np.ndarray) -> Fit:
+    return float(y.mean()), centred((S @ y).T)
+
+
+# Uncentred curves drift by a constant in every sweep, so only their shapes can be matched.
+@exercise.mistake(
+    "Your curves have the right shapes, but their means are not 0. A constant can pass from one "
+    "curve to another without changing the fit, so centre each one as you update it.",
+    compare=(ITERATIVE, Via(centred, ITERATIVE)),
+)
+def uncentred(S: np.ndarray, y: np.ndarray) -> Fit:
+    b0, F = backfit(S, y)
+    return b0, np.einsum("jab,bj->aj", S, (y - b0 - F.sum(axis=1))[:, None] + F)
+
+
+@exercise.mistake(
+    "You stopped after one sweep. The first curve was fitted while the others were still 0, so go "
+    "round again until nothing moves."
+)
+def one_sweep(S: np.ndarray, y: np.ndarray) -> Fit:
+    F = np.zeros((len(y), len(S)))
+    for j, smooth in enumerate(S):
+        F[:, j] = centred(smooth @ (y - y.mean() - F.sum(axis=1)))
+    return float(y.mean()), F

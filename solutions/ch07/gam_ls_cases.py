@@ -1,0 +1,70 @@
+import numpy as np
+
+from tutor.kit import Args, Exercise, Rng, between, inputs
+
+from .gam_ls import gam_ls
+from .natural_basis import natural_basis
+
+
+def draw(rng: Rng) -> Args:
+    p, J, L = between(rng, 1, 3), between(rng, 3, 5), between(rng, 2, 4)
+    n = between(rng, 45, 80)
+    X = inputs(rng, n, p)
+    g = rng.permutation(np.r_[np.arange(2 * L) % L, rng.integers(L, size=n - 2 * L)])
+    y = 3 + 2 * np.sin(X + rng.uniform(0, 6, p)).sum(axis=1) + rng.normal(0, 2, L)[g]
+    knots = np.quantile(X, np.linspace(0.1, 0.9, J), axis=0).T
+    return X, g, y + rng.normal(0, 0.5, n), knots
+
+
+exercise = Exercise(
+    gam_ls,
+    draw,
+    example=(
+        [[0.0], [1.0], [2.0], [3.0], [4.0], [5.0]],
+        [0, 1, 0, 1, 1, 0],
+        [1.0, 5.0, 4.0, 7.0, 5.0, 2.0],
+        [[0.0, 2.0, 5.0]],
+    ),
+    returns="fit",
+    given=["natural_basis", "dummies", "ols"],
+    lesson="gam",
+)
+
+
+def curves(X: np.ndarray, knots: np.ndarray) -> list[np.ndarray]:
+    return [natural_basis(x, row) for x, row in zip(X.T, knots, strict=True)]
+
+
+def fitted(A: np.ndarray, y: np.ndarray) -> np.ndarray:
+    return np.asarray(A @ np.linalg.lstsq(A, y, rcond=1e-10)[0])
+
+
+def one_by_one(X: np.ndarray, g: np.ndarray, y: np.ndarray, knots: np.ndarray) -> np.ndarray:
+    return np.array([fitted(A, y) for A in [*curves(X, knots), np.eye(g.max() + 1)[g]]])
+
+
+_SEPARATE = (
+    "You fitted each term by itself and added the results. Related inputs then claim the same part "
+    "of y twice. Put all the columns in one matrix and fit once."
+)
+
+
+@exercise.mistake(_SEPARATE)
+def separate_fits(X: np.ndarray, g: np.ndarray, y: np.ndarray, knots: np.ndarray) -> np.ndarray:
+    return np.asarray(y.mean() + one_by_one(X, g, y - y.mean(), knots).sum(axis=0))
+
+
+@exercise.mistake(_SEPARATE, name="separate-fits")
+def each_with_the_mean(
+    X: np.ndarray, g: np.ndarray, y: np.ndarray, knots: np.ndarray
+) -> np.ndarray:
+    return np.asarray(one_by_one(X, g, y, knots).sum(axis=0))
+
+
+@exercise.mistake(
+    "You used g as one numeric column, which forces equal steps from level to level. The codes "
+    "are only names: give each level but one a 0/1 column.",
+    lesson="dummies",
+)
+def factor_as_number(X: np.ndarray, g: np.ndarray, y: np.ndarray, knots: np.ndarray) -> np.ndarray:
+    return fitted(np.column_stack([*curves(X, knots), g]), y)

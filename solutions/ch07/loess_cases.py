@@ -1,0 +1,47 @@
+import numpy as np
+
+from tutor.kit import Args, Exercise, Rng, between, curve
+
+from .loess import loess
+
+
+def draw(rng: Rng) -> Args:
+    x, y = curve(rng, between(rng, 25, 60))
+    x0 = np.r_[rng.uniform(x[0], x[-1], between(rng, 2, 6)), x[0], rng.choice(x[1:])]
+    order = rng.permutation(len(x))
+    span = 1.0 if rng.random() < 0.1 else round(rng.uniform(0.25, 0.9), 2)
+    return x[order], y[order], rng.permutation(x0), span
+
+
+exercise = Exercise(
+    loess,
+    draw,
+    example=([0.0, 1.0, 2.0, 4.0, 7.0], [1.0, 3.0, 2.0, 6.0, 5.0], [1.0, 3.25], 0.8),
+    returns="predictions",
+    lesson="loess",
+)
+
+
+def tricube(x: np.ndarray, x0: np.ndarray, span: float) -> np.ndarray:
+    """One row of weights for each target."""
+    distances = np.abs(x0[:, None] - x)
+    reach = np.sort(distances)[:, [int(span * len(x) + 1e-10) - 1]]
+    return np.asarray(np.maximum(1 - (distances / reach) ** 3, 0) ** 3)
+
+
+@exercise.mistake(
+    "You took a weighted mean of y. Fit a weighted line: where the neighbours lie mostly on one "
+    "side of the target, a mean ignores the trend."
+)
+def local_mean(x: np.ndarray, y: np.ndarray, x0: np.ndarray, span: float) -> np.ndarray:
+    weights = tricube(x, x0, span)
+    return np.asarray(weights @ y / weights.sum(axis=1))
+
+
+@exercise.mistake(
+    "Your weights act twice. Least squares squares whatever multiplies a row, so scale the rows by "
+    "the square roots of the weights. The w of np.polyfit needs the square roots too."
+)
+def weights_squared(x: np.ndarray, y: np.ndarray, x0: np.ndarray, span: float) -> np.ndarray:
+    rows = zip(x0, tricube(x, x0, span), strict=True)
+    return np.array([np.polyfit(x - target, y, 1, w=weights)[1] for target, weights in rows])

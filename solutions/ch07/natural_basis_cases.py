@@ -1,0 +1,77 @@
+import numpy as np
+
+from tutor.kit import Args, Exercise, Rng, SameSpan, between, curve
+
+from .natural_basis import natural_basis
+from .spline_basis import spline_basis
+
+
+def draw(rng: Rng) -> Args:
+    K = between(rng, 3, 7)
+    x, _ = curve(rng, between(rng, 5, 8) * (K + 1))
+    # Points lie beyond both boundary knots, so that the straight tails are seen.
+    knots = np.quantile(x, (np.arange(1, K + 1) + rng.uniform(-0.25, 0.25, K)) / (K + 1))
+    return rng.permutation(x), knots
+
+
+exercise = Exercise(
+    natural_basis,
+    draw,
+    example=([-1.0, 0.0, 1.0, 2.0, 3.0, 4.0], [0.0, 1.0, 2.0]),
+    returns="basis",
+    compare=SameSpan(),
+    given=["spline_basis"],
+    banned=["scipy.interpolate.CubicSpline", "patsy", "formulaic"],
+    lesson="natural-splines",
+)
+
+_CURVED_TAILS = (
+    "Your functions still curve beyond a boundary knot. Leave out x² and x³, and combine the "
+    "truncated cubes so that both their x³ and their x² terms cancel after the last knot."
+)
+_ENDS = (
+    "knots already includes the two boundary knots: do not add any or drop any. K knots in all "
+    "give K columns."
+)
+
+
+@exercise.mistake(_CURVED_TAILS)
+def cubic_tails(x: np.ndarray, knots: np.ndarray) -> np.ndarray:
+    return spline_basis(x, knots[1:-1])
+
+
+@exercise.mistake(_CURVED_TAILS, name="cubic-tails")
+def cubic_spline_on_all_knots(x: np.ndarray, knots: np.ndarray) -> np.ndarray:
+    return spline_basis(x, knots)
+
+
+@exercise.mistake(_CURVED_TAILS, name="cubic-tails")
+def line_and_first_cubes(x: np.ndarray, knots: np.ndarray) -> np.ndarray:
+    return np.delete(spline_basis(x, knots[:-2]), [2, 3], axis=1)
+
+
+@exercise.mistake(_CURVED_TAILS, name="cubic-tails")
+def line_and_interior_cubes(x: np.ndarray, knots: np.ndarray) -> np.ndarray:
+    return np.delete(spline_basis(x, knots[1:-1]), [2, 3], axis=1)
+
+
+@exercise.mistake(_CURVED_TAILS, name="cubic-tails")
+def last_cube_not_subtracted(x: np.ndarray, knots: np.ndarray) -> np.ndarray:
+    d = spline_basis(x, knots[:-1])[:, 4:] / (knots[-1] - knots[:-1])
+    return np.column_stack([np.ones(len(x)), x, d[:, :-1] - d[:, -1:]])
+
+
+@exercise.mistake(_CURVED_TAILS, name="cubic-tails")
+def last_d_not_subtracted(x: np.ndarray, knots: np.ndarray) -> np.ndarray:
+    cubes = spline_basis(x, knots)[:, 4:]
+    return np.column_stack([np.ones(len(x)), x, cubes[:, :-2] - cubes[:, -1:]])
+
+
+@exercise.mistake(_ENDS)
+def ends_uncounted(x: np.ndarray, knots: np.ndarray) -> np.ndarray:
+    return natural_basis(x, np.r_[x.min(), knots, x.max()])
+
+
+@exercise.mistake(_ENDS, name="ends-uncounted")
+def ends_dropped(x: np.ndarray, knots: np.ndarray) -> np.ndarray:
+    return natural_basis(x, knots[1:-1])

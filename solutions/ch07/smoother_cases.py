@@ -1,0 +1,36 @@
+import numpy as np
+
+from tutor.kit import Args, Exercise, Rng, between, curve, log_uniform
+
+from .roughness import roughness
+from .smoother import smoother
+
+
+def draw(rng: Rng) -> Args:
+    x, y = curve(rng, between(rng, 8, 35))
+    return y, roughness(x), log_uniform(rng, 0.001, 5)
+
+
+exercise = Exercise(
+    smoother,
+    draw,
+    example=([0.0, 6.0, 0.0], [[1.5, -3.0, 1.5], [-3.0, 6.0, -3.0], [1.5, -3.0, 1.5]], 1.0),
+    returns=("fit", "df"),
+    lesson="smoothing",
+)
+
+
+@exercise.mistake(
+    "You penalised the size of the fitted values, as ridge would, which pulls the curve towards 0. "
+    "Omega charges for bending instead, and lets a straight line through untouched."
+)
+def identity_penalty(y: np.ndarray, Omega: np.ndarray, lam: float) -> tuple[np.ndarray, float]:
+    return smoother(y, np.eye(len(y)), lam)
+
+
+@exercise.mistake(
+    "Your df is the rank of S, which is n for every λ. S shrinks directions without removing "
+    "them, so count each by how much of it survives: that is the trace."
+)
+def rank_as_df(y: np.ndarray, Omega: np.ndarray, lam: float) -> tuple[np.ndarray, float]:
+    return smoother(y, Omega, lam)[0], len(y)
