@@ -1,0 +1,63 @@
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from tutor.kit import Args, Exercise, Rng, apart, between, inputs, require
+
+from .kmeans import kmeans
+
+MOST_ROUNDS = 100  # with medians for centres, the labels can cycle
+
+
+def rounds(
+    X: np.ndarray, centres: np.ndarray, middle: Callable[..., np.ndarray] = np.mean
+) -> list[np.ndarray]:
+    """The distances from rows to centres in each round, until they settle or a cluster empties."""
+    seen: list[np.ndarray] = []
+    while len(seen) < MOST_ROUNDS:
+        seen.append(np.linalg.norm(X[:, None] - centres, axis=2))
+        labels = seen[-1].argmin(axis=1)
+        settled = len(seen) > 1 and (labels == seen[-2].argmin(axis=1)).all()
+        if settled or len(set(labels)) < len(centres):
+            break
+        centres = np.array([middle(X[labels == k], axis=0) for k in range(len(centres))])
+    return seen
+
+
+def draw(rng: Rng, rows: int, least_rounds: int) -> Args:
+    X = inputs(rng, between(rng, rows, 2 * rows), between(rng, 1, 4))
+    K = between(rng, 2, 5)
+    C0 = rng.permutation(X)[:K] + rng.normal(0, 0.1, (K, X.shape[1]))
+    path = rounds(X, C0)
+    require(len(path) >= least_rounds and apart(path))
+    for last in (path[-1], rounds(X, C0, np.median)[-1]):
+        require(len(set(last.argmin(axis=1))) == K)
+    return X, C0
+
+
+exercise = Exercise(
+    kmeans,
+    [partial(draw, rows=20, least_rounds=3)] * 5 + [partial(draw, rows=70, least_rounds=13)],
+    example=([[0.0], [1.0], [3.0], [9.0], [10.0]], [[0.0], [4.0]]),
+    returns="labels",
+    count=12,
+    banned=["scipy.cluster.vq.kmeans", "scipy.cluster.vq.kmeans2"],
+    lesson="problem-types",
+)
+
+
+@exercise.mistake(
+    "You stopped after the first assignment. Once the centres move, some rows have a new nearest "
+    "centre, so go round again until none does."
+)
+def one_pass(X: np.ndarray, C0: np.ndarray) -> np.ndarray:
+    return np.asarray(rounds(X, C0)[0].argmin(axis=1))
+
+
+@exercise.mistake(
+    "You moved each centre to the median of its rows. K-means uses the mean, which is the point "
+    "with the least total squared distance to them."
+)
+def median_centre(X: np.ndarray, C0: np.ndarray) -> np.ndarray:
+    return np.asarray(rounds(X, C0, np.median)[-1].argmin(axis=1))

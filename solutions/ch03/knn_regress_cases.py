@@ -1,0 +1,40 @@
+from functools import partial
+
+import numpy as np
+
+from tutor.kit import Args, Exercise, Rng, apart, between, queries, regression, require
+
+from .knn_regress import knn_regress
+
+
+def draw(rng: Rng, fewest: int, most: int) -> Args:
+    X, y = regression(rng, between(rng, 15, 45))
+    X0 = queries(rng, X)
+    require(apart(np.linalg.norm(X0[:, None] - X, axis=2)))
+    return X, y, X0, between(rng, fewest, most)
+
+
+exercise = Exercise(
+    knn_regress,
+    [partial(draw, fewest=low, most=high) for low, high in [(3, 5), (2, 8), (6, 14), (1, 1)]],
+    example=([[0.0], [1.0], [3.0], [7.0]], [2.0, 3.0, 7.0, 20.0], [[1.2], [6.0]], 3),
+    returns="predictions",
+    lesson="knn-regression",
+)
+
+
+@exercise.mistake(
+    "You took the median of the neighbours' responses. Squared error is least at their mean, so "
+    "that is what KNN regression predicts."
+)
+def median(X: np.ndarray, y: np.ndarray, X0: np.ndarray, k: int) -> np.ndarray:
+    neighbours = np.linalg.norm(X0[:, None] - X, axis=2).argsort(axis=1)[:, :k]
+    return np.asarray(np.median(y[neighbours], axis=1))
+
+
+@exercise.mistake(
+    "You measured distance by adding up absolute differences, the Manhattan way. With two or more "
+    "inputs, Euclidean distance can pick other neighbours."
+)
+def manhattan(X: np.ndarray, y: np.ndarray, X0: np.ndarray, k: int) -> np.ndarray:
+    return np.asarray(y[np.abs(X0[:, None] - X).sum(axis=2).argsort(axis=1)[:, :k]].mean(axis=1))

@@ -1,0 +1,42 @@
+import numpy as np
+
+from tutor.kit import Exercise, regression
+
+from .loocv import loocv
+
+
+exercise = Exercise(
+    loocv,
+    regression,
+    example=([[0.0], [1.0], [2.0], [3.0]], [1.0, 2.0, 2.0, 5.0]),
+    returns="cv",
+    given=["mse", "ols", "influence"],
+    lesson="validation",
+)
+
+
+def residuals_and_leverages(X: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    Q = np.linalg.qr(np.column_stack([np.ones(len(y)), X]))[0]
+    return y - Q @ (Q.T @ y), (Q**2).sum(axis=1)
+
+
+@exercise.mistake(
+    "You divided the squared residual by 1 - h. It is the residual itself that grows by that "
+    "factor when its row is left out, so divide first and then square."
+)
+def unsquared_divisor(X: np.ndarray, y: np.ndarray) -> float:
+    e, h = residuals_and_leverages(X, y)
+    return float(np.mean(e**2 / (1 - h)))
+
+
+@exercise.mistake(
+    "That is the training MSE. Each row helped to fit the line that predicts it, so its residual "
+    "is smaller than its error when left out."
+)
+def training_mse(X: np.ndarray, y: np.ndarray) -> float:
+    return float(np.mean(residuals_and_leverages(X, y)[0] ** 2))
+
+
+@exercise.mistake("You summed the n squared errors. The estimate is their mean.")
+def sum_not_mean(X: np.ndarray, y: np.ndarray) -> float:
+    return len(y) * loocv(X, y)

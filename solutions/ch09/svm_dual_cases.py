@@ -1,0 +1,91 @@
+import warnings
+from functools import partial
+
+import numpy as np
+
+from tutor.kit import Args, Close, Exercise, Optimal, Rng, between, classes, log_uniform, require
+
+from .kernel import kernel
+from .svm_dual import svm_dual
+
+Fit = tuple[np.ndarray, float]
+
+
+def clear_cut(G: np.ndarray, z: np.ndarray, cost: float) -> bool:
+    """Whether there are rows on the margin, and any solver will agree which they are."""
+    with warnings.catch_warnings(action="ignore", category=RuntimeWarning):  # none may be
+        alpha, b0 = svm_dual(G, z, cost)
+    from_bound = np.minimum(alpha * z, cost - alpha * z) / cost
+    free = from_bound > 0.01
+    off_margin = np.abs(z * (b0 + G @ alpha) - 1) > 0.01
+    return bool(free.any() and (free | (off_margin & (from_bound < 1e-8))).all() and abs(b0) > 0.05)
+
+
+def draw(rng: Rng, kind: str) -> Args:
+    X, g = classes(rng, between(rng, 12, 22), between(rng, 2, 3), K=2, gap=1.5)
+    X = (X - X.mean(axis=0)) / (1.5 * X.std(axis=0)) + rng.uniform(-0.4, 0.4, X.shape[1])
+    G = kernel(X, X, kind, log_uniform(rng, 0.3, 2) if kind == "radial" else 2)
+    z, cost = 2 * g - 1, log_uniform(rng, 0.3, 5)
+    require(clear_cut(G, z, cost))
+    return G, z, cost
+
+
+def negated_dual(alpha: np.ndarray, G: np.ndarray, z: np.ndarray, cost: float) -> float:
+    return float(alpha @ G @ alpha / 2 - alpha @ z)
+
+
+def violation(alpha: np.ndarray, G: np.ndarray, z: np.ndarray, cost: float) -> np.ndarray:
+    return np.asarray(np.r_[-alpha * z, alpha * z - cost, abs(alpha.sum())])
+
+
+exercise = Exercise(
+    svm_dual,
+    [partial(draw, kind=kind) for kind in ("radial", "linear", "poly")],
+    example=([[1.0, 3.0, 4.0], [3.0, 9.0, 12.0], [4.0, 12.0, 16.0]], [-1, 1, 1], 2.0),
+    returns=("alpha", "b0"),
+    compare=(Optimal(negated_dual, violation), Close(atol=1e-2)),
+    count=6,
+    given=["kernel"],
+    lesson="kernels",
+)
+
+
+def intercept(alpha: np.ndarray, G: np.ndarray, z: np.ndarray, cost: float) -> float:
+    on_margin = np.abs(np.abs(alpha) / cost - 0.5) < 0.5 - 1e-6
+    return float(np.mean((z - G @ alpha)[on_margin])) if on_margin.any() else np.nan
+
+
+UNSIGNED = (
+    "You returned the weights a, which are never negative. alpha = a * z carries the labels, so "
+    "that each support vector pulls the fit towards its own class."
+)
+
+
+@exercise.mistake(UNSIGNED)
+def unsigned_alpha(G: np.ndarray, z: np.ndarray, cost: float) -> Fit:
+    alpha, b0 = svm_dual(G, z, cost)
+    return alpha * z, b0
+
+
+@exercise.mistake(UNSIGNED, name="unsigned-alpha")
+def unsigned_throughout(G: np.ndarray, z: np.ndarray, cost: float) -> Fit:
+    a = svm_dual(G, z, cost)[0] * z
+    return a, intercept(a, G, z, cost)
+
+
+@exercise.mistake(
+    "Your alpha does not sum to 0. That constraint is what frees the intercept: without it you fit "
+    "a machine whose b0 is held at 0."
+)
+def equality_omitted(G: np.ndarray, z: np.ndarray, cost: float) -> Fit:
+    from scipy.optimize import Bounds, minimize
+
+    a = minimize(
+        lambda a: negated_dual(a * z, G, z, cost),
+        x0=np.zeros(len(z)),
+        jac=lambda a: z * (G @ (a * z)) - 1,
+        bounds=Bounds(0, cost),
+        method="SLSQP",
+        options={"ftol": 1e-10, "maxiter": 1000},
+    ).x
+    return a * z, intercept(a * z, G, z, cost)
