@@ -1,0 +1,137 @@
+"""Turning what an author assumes into something that can be sampled and substituted."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from itertools import combinations
+
+from tutor.formula.errors import Unreadable
+from tutor.formula.exact.proof import plainly_equal
+from tutor.formula.setting import Definition, Setting, blaming
+from tutor.formula.shapes import resolve
+from tutor.formula.syntax.reader import Typed, read
+from tutor.formula.tree import (
+    ONE,
+    TWO,
+    ZERO,
+    Node,
+    apply,
+    call,
+    free_names,
+    minus,
+    substitute,
+    symbol,
+)
+
+_INDEPENDENT = re.compile(r"\s*independent\s*\((.*)\)\s*")
+_INEQUALITY = re.compile(r"[<>≤≥≠]|!=")
+
+
+def setting_of(
+    symbols: Mapping[str, str], define: Mapping[str, str] | None = None, assume: Sequence[str] = ()
+) -> Setting:
+    """The setting that these fields describe. It is shared, so it must not be changed."""
+    return _build(tuple(symbols.items()), tuple((define or {}).items()), tuple(assume))
+
+
+@lru_cache(maxsize=512)
+def _build(
+    symbols: tuple[tuple[str, str], ...],
+    define: tuple[tuple[str, str], ...],
+    assume: tuple[str, ...],
+) -> Setting:
+    setting = Setting(dict(symbols), dict(define))
+    for text in assume:
+        with blaming(f'assume: "{text}"'):
+            _assume(setting, text)
+    return setting
+
+
+def _assume(setting: Setting, text: str) -> None:
+    if listed := _INDEPENDENT.fullmatch(text):
+        names = [read(name, setting.vocabulary) for name in listed[1].split(",")]
+        if len(set(names)) < 2 or not all(_is_variable(setting, name) for name in names):
+            raise Unreadable("List two or more random variables that are not derived.")
+        setting.independent |= {frozenset((a.text, b.text)) for a, b in combinations(names, 2)}
+        return
+    typed = Typed(text, setting.vocabulary)
+    if typed.sides == 2:
+        _equate(setting, typed.read(0).tree, typed.read(1).tree)
+    elif _INEQUALITY.search(text):
+        condition = read(f"({text})", setting.vocabulary)
+        setting.conditions.append(resolve(condition, setting.domains, setting.sizes)[0])
+    else:
+        raise Unreadable("Give one equation, an inequality or independent(X, Y).")
+
+
+def _is_variable(setting: Setting, node: Node) -> bool:
+    return (
+        node.kind == "symbol" and setting.is_random(node) and node.text not in setting.definitions
+    )
+
+
+def _equate(setting: Setting, left: Node, right: Node) -> None:
+    gap, shape = resolve(
+        minus(left, right) if right != ZERO else left, setting.domains, setting.sizes
+    )
+    for alone, value in ((left, right), (right, left)):
+        if _fix_moment(setting, alone, value):
+            return
+    for alone, value in ((left, right), (right, left)):
+        tree = resolve(value, setting.domains, setting.sizes)[0]
+        free = alone.kind == "symbol" and alone.text not in setting.definitions
+        if free and alone.text not in setting.names(tree):
+            setting.definitions[alone.text] = Definition(tree)
+            return
+    unknowns = [name for name in reversed(setting.names(gap)) if name not in setting.definitions]
+    vectors = [name for name in unknowns if setting.domains[name].rank == 1]
+    for name in sorted(unknowns, key=lambda name: setting.domains[name].values == "count"):
+        domain = setting.domains[name]
+        usable = domain.form == "scalar" and not (vectors and domain.values == "count")
+        if usable and not shape and _solve_for(setting, name, gap):
+            return
+    if not vectors:
+        raise Unreadable("The equation must be linear in one of its symbols.")
+    chosen = next((name for name in vectors if name in setting.restrictions), vectors[0])
+    setting.restrictions.setdefault(chosen, []).append(gap)
+
+
+def _fix_moment(setting: Setting, moment: Node, value: Node) -> bool:
+    if moment.kind != "call" or moment.text not in {"E", "Var", "SD", "Cov", "Cor", "Bias"}:
+        return False
+    variables, kind = moment.args, moment.text
+    if kind == "E" and variables[0].kind == "pow" and variables[0].args[1] == TWO:
+        variables, kind = variables[0].args[:1], "E2"
+    if not all(_is_variable(setting, variable) for variable in variables):
+        raise Unreadable(
+            "Only a moment of declared random variables, such as Var(X), can be fixed."
+        )
+    names = sorted(variable.text for variable in variables)
+    if kind == "SD":
+        value = apply("pow", value, TWO)
+    elif kind == "Bias":
+        kind, value = "E", apply("add", value, symbol(setting.domains[names[0]].target))
+    elif kind == "Cor":
+        variances = [setting.moments.get(("Cov", name, name)) for name in names]
+        if None in variances:
+            raise Unreadable("Fix both variances before the correlation.")
+        value = apply("mul", value, call("sqrt", apply("mul", *filter(None, variances))))
+    key = (kind, *names) if kind in {"E", "E2"} else ("Cov", names[0], names[-1])
+    setting.moments[key] = resolve(value, setting.domains, setting.sizes)[0]
+    return True
+
+
+def _solve_for(setting: Setting, name: str, gap: Node) -> bool:
+    """Define `name` so that `gap` is zero, if it is linear in that symbol."""
+    derived = {key: it.tree for key, it in setting.definitions.items() if not it.index}
+    for _ in derived:
+        gap = substitute(gap, derived)
+    at_zero, at_one = (substitute(gap, {name: value}) for value in (ZERO, ONE))
+    slope = minus(at_one, at_zero)
+    line = apply("add", at_zero, apply("mul", slope, symbol(name)))
+    if name not in free_names(gap) or name in setting.names(at_zero):
+        return False
+    if not plainly_equal(setting, gap, line) or plainly_equal(setting, slope, ZERO):
+        return False
+    setting.definitions[name] = Definition(apply("div", apply("neg", at_zero), slope))
+    return True

@@ -1,0 +1,131 @@
+"""Grading one typed formula against a key."""
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from tutor.formula.assumptions import setting_of
+from tutor.formula.compare import Comparison, Finding, compare
+from tutor.formula.errors import Unreadable
+from tutor.formula.forms import Rule, contains, rule_for
+from tutor.formula.setting import Setting, blaming
+from tutor.formula.syntax.printer import show
+from tutor.formula.syntax.reader import Formula, Typed, read
+from tutor.formula.tree import Node, free_names, symbol
+from tutor.verdict import Result, correct, unreadable, wrong
+
+SYMPY_WAIT = 0.8  # seconds; it changes the wording of a verdict, never the verdict
+PROVED = "Proved equal by algebra."
+CONFIRMED = "Confirmed numerically at many points, but not proved."
+
+
+class Foreseen(NamedTuple):
+    """A wrong answer that the author expects, with plain text to say about it."""
+
+    answer: str
+    say: str
+    name: str | None = None
+
+
+def check(
+    answer: str,
+    expected: str,
+    symbols: Mapping[str, str],
+    *,
+    define: Mapping[str, str] | None = None,
+    assume: Sequence[str] = (),
+    only: Collection[str] | None = None,
+) -> Result:
+    """Judge `answer`. Raises `GraderFault` if the key, the symbols or the assumptions are bad."""
+    setting = setting_of(symbols, define, assume)
+    return _question(setting, expected, None if only is None else tuple(only)).grade(answer)
+
+
+@lru_cache(maxsize=512)
+def _question(setting: Setting, expected: str, only: tuple[str, ...] | None) -> "Question":
+    return Question(setting, expected, only=only)
+
+
+class Question:
+    """A key, and what else decides the verdict on an answer."""
+
+    def __init__(
+        self,
+        setting: Setting,
+        key: str,
+        *,
+        only: Collection[str] | None = None,
+        without: Collection[str] = (),
+        form: str | None = None,
+        shown: str | None = None,
+        unknown: str | None = None,
+        mistakes: Sequence[Foreseen] = (),
+    ) -> None:
+        self.setting = setting
+        self.unknown = unknown
+        with blaming("answer"):
+            self.key = read(key, setting.vocabulary)
+            self.sizes = setting.anchor(self.key)
+            if self.compare(self.key, self.key).finding is Finding.KEY_UNDEFINED:
+                raise Unreadable("It has no value at any point that the assumptions allow.")
+        with blaming("simplifies"):
+            self.shown = None if shown is None else read(shown, setting.vocabulary)
+        self.rule: Rule = rule_for(setting, self.key, only, without, form, self.shown)
+        self._mistakes = []
+        for number, mistake in enumerate(mistakes, start=1):
+            with blaming(f"mistake {number}"):
+                self._mistakes.append((read(mistake.answer, setting.vocabulary), mistake))
+
+    def compare(self, answer: Node, key: Node) -> Comparison:
+        return compare(self.setting, self.sizes, answer, key)
+
+    def reading(self, answer: str) -> str:
+        """How `answer` is understood. Raises `Unreadable`."""
+        tree = Typed(answer, self.setting.vocabulary).read(-1).tree
+        return "\n".join(filter(None, [show(tree), self.rule.breach(tree)]))
+
+    def grade(self, answer: str) -> Result:
+        try:
+            typed = Typed(answer, self.setting.vocabulary)
+            return self._grade(typed, typed.read(-1))
+        except Unreadable as fault:
+            return unreadable(str(fault))
+
+    def _grade(self, typed: Typed, formula: Formula) -> Result:
+        tree = formula.tree
+        comparison = self.compare(tree, self.key)
+        read_as = f"Read as {show(tree)}. " if formula.other else ""
+        if not comparison.equal:
+            if formula.other and self._matches(formula.other, self.key):
+                raise formula.ambiguity()
+            for known, mistake in self._mistakes:
+                if self._matches(tree, known):
+                    return wrong(read_as + mistake.say, mistake.name)
+        if typed.sides > 1 and not self._names_the_answer(typed):
+            return wrong(
+                "The left side must be just the name of what is asked for. "
+                "Solve for it, or type the answer with no left side."
+            )
+        if not comparison.equal:
+            return wrong(read_as + comparison.why_not())
+        if breach := self.rule.breach(tree):
+            return wrong(f"{read_as}That has the right value, but not the form asked for. {breach}")
+        if self.shown and contains(tree, self.shown) and not contains(self.key, self.shown):
+            return wrong("That is the expression in the question. Work it out.")
+        return correct(read_as + (PROVED if comparison.proved(SYMPY_WAIT) else CONFIRMED))
+
+    def _matches(self, tree: Node, known: Node) -> bool:
+        try:
+            comparison = self.compare(tree, known)
+        except Unreadable:
+            return False
+        return comparison.equal or tree == known
+
+    def _names_the_answer(self, typed: Typed) -> bool:
+        try:
+            left = typed.read(0).tree
+        except Unreadable:
+            return typed.is_label(0)
+        if self.unknown in free_names(left) and self.unknown not in free_names(self.key):
+            return left == symbol(self.unknown or "")
+        return typed.is_label(0) or self._matches(left, self.key)

@@ -1,0 +1,105 @@
+"""Whether two formulas are equal: refuted by numbers, proved by algebra.
+
+Only counted work decides the outcome. SymPy, which runs against the clock, can turn "confirmed"
+into "proved" and nothing else.
+"""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from tutor.formula.errors import Misshapen, TooCostly, Unreadable
+from tutor.formula.exact.proof import Difference
+from tutor.formula.numeric.explain import explain
+from tutor.formula.numeric.points import Style
+from tutor.formula.numeric.probe import Outcome, Probe, Trial
+from tutor.formula.numeric.search import magnify, search
+from tutor.formula.setting import Setting
+from tutor.formula.shapes import resolve
+from tutor.formula.sizes import Shape, Sizes
+from tutor.formula.tree import ZERO, Node, apply
+
+_TOO_LARGE = "This is too large to work out. Look for a stray power, factorial or limit of a sum."
+
+
+class Finding(Enum):
+    PROVED = auto()
+    CONFIRMED = auto()
+    DIFFERENT = auto()
+    KEY_UNDEFINED = auto()
+
+
+@dataclass(frozen=True)
+class Comparison:
+    finding: Finding
+    reason: str = ""
+    probe: Probe | None = None
+    trial: Trial | None = None
+    difference: Difference | None = None
+
+    @property
+    def equal(self) -> bool:
+        return self.finding in {Finding.PROVED, Finding.CONFIRMED}
+
+    def why_not(self) -> str:
+        return explain(self.probe, self.trial) if self.probe and self.trial else self.reason
+
+    def proved(self, wait: float) -> bool:
+        if self.finding is Finding.CONFIRMED and self.difference and wait > 0:
+            return self.difference.sympy_proves(wait)
+        return self.finding is Finding.PROVED
+
+
+def compare(setting: Setting, sizes: Sizes, answer: Node, key: Node) -> Comparison:
+    """Compare two formulas as they were read. Raises `Unreadable` if the answer is too large."""
+    sizes = sizes.copy()
+    try:
+        theirs, wanted = resolve(key, setting.domains, sizes)
+        ours, shape = resolve(answer, setting.domains, sizes)
+    except Misshapen as fault:
+        return Comparison(Finding.DIFFERENT, str(fault))
+    if wanted and answer == ZERO:
+        ours = apply("scale", ZERO, theirs)
+    elif shape and key == ZERO:
+        theirs = apply("scale", ZERO, ours)
+    elif not sizes.match(shape, wanted):
+        return Comparison(Finding.DIFFERENT, _other_shape(sizes, shape, wanted))
+    try:
+        return _compare(Probe(setting, sizes, ours, theirs))
+    except TooCostly:
+        raise Unreadable(_TOO_LARGE) from None
+
+
+def _other_shape(sizes: Sizes, shape: Shape | None, wanted: Shape | None) -> str:
+    ours, theirs = sizes.describe(shape), sizes.describe(wanted)
+    if ours == theirs:
+        return f"Yours is {ours} of the wrong size."
+    return f"Yours is {ours}, but it should be {theirs}."
+
+
+def _compare(probe: Probe) -> Comparison:
+    def refuted(trial: Trial) -> Comparison:
+        return Comparison(Finding.DIFFERENT, probe=probe, trial=trial)
+
+    if trial := probe.refutation(probe.trials(1, [Style.SMALL])) or probe.refutation(
+        probe.trials(2)
+    ):
+        return refuted(trial)
+    if not probe.tally:
+        return Comparison(Finding.KEY_UNDEFINED, "It has no value anywhere.")
+    difference = Difference(probe.setting, probe.sizes, probe.answer, probe.key)
+    if difference.vanishes and not difference.partial and probe.tally[Outcome.AGREE]:
+        return Comparison(Finding.PROVED)
+    if trial := search(probe):
+        return refuted(trial)
+    tally = probe.tally
+    if 2 * tally[Outcome.AGREE] <= tally.total():
+        if tally[Outcome.OUT_OF_RANGE] >= tally[Outcome.POLE] + tally[Outcome.IMPRECISE]:
+            raise TooCostly
+        return Comparison(Finding.DIFFERENT, "Yours divides by zero, or inverts a singular matrix.")
+    if difference.vanishes:
+        return Comparison(Finding.PROVED)
+    if trial := magnify(probe):
+        return refuted(trial)
+    if difference.never_zero:
+        return Comparison(Finding.DIFFERENT, "Yours is out by a tiny amount.")
+    return Comparison(Finding.CONFIRMED, difference=difference)

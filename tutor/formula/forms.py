@@ -1,0 +1,178 @@
+"""Rules about how an answer is written, which equality alone cannot enforce."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from tutor.errors import GraderFault, suggestion
+from tutor.formula.functions import ARITY, MOMENTS
+from tutor.formula.setting import Setting
+from tutor.formula.syntax.printer import show_name
+from tutor.formula.tree import ONE, REDUCTIONS, ZERO, Node, free_names, walk
+
+_OPERATORS = MOMENTS | {"sum", "prod"}
+_ALSO_COUNTS_AS = {"mean": "sum", "log10": "log", "log2": "log", "log1p": "log", "expm1": "exp"}
+_FORMS = {
+    "expanded": "Multiply out the brackets{logs}.",
+    "factored": "Write it as a single product or quotient.",
+    "simplified": "Simplify it fully.",
+}
+
+
+@dataclass(frozen=True)
+class Rule:
+    only: tuple[str, ...] | None = None
+    without: tuple[str, ...] = ()
+    form: str | None = None
+    longest: int = 0  # for "simplified"
+    logs: bool = False  # whether logarithms come into it
+
+    def describe(self) -> str:
+        parts = []
+        if self.only is not None:
+            parts.append(
+                f"Use only {_listed(self.only, 'and')}." if self.only else "Give a number."
+            )
+        if self.without:
+            parts.append(f"Do not use {_listed(self.without, 'or')}.")
+        if self.form:
+            parts.append(self._form_wanted())
+        return " ".join(parts)
+
+    def _form_wanted(self) -> str:
+        logs = " and split the logarithms" if self.logs else ""
+        return _FORMS[self.form or ""].format(logs=logs)
+
+    def breach(self, tree: Node) -> str | None:
+        """How `tree` breaks the rule, if it does."""
+        used = ingredients(tree)
+        barred = used & set(self.without)
+        if self.only is not None:
+            barred |= (free_names(tree) | used & _OPERATORS) - set(self.only)
+        if barred:
+            return f"Write it without {_listed(sorted(barred), 'or')}."
+        obeyed = {
+            "expanded": is_expanded,
+            "factored": is_factored,
+            "simplified": lambda tree: length(tree) <= self.longest,
+        }
+        return None if not self.form or obeyed[self.form](tree) else self._form_wanted()
+
+
+def rule_for(
+    setting: Setting,
+    key: Node,
+    only: Collection[str] | None = None,
+    without: Collection[str] = (),
+    form: str | None = None,
+    start: Node | None = None,
+) -> Rule:
+    """The rule that an author's fields state. `start` is what the question shows."""
+    known = [*setting.domains, *ARITY, *REDUCTIONS]
+    for field, names in (("only", only or ()), ("without", without)):
+        for name in names:
+            if name not in known:
+                raise GraderFault(
+                    f'{field}: "{name}" is no symbol or function{suggestion(name, known)}'
+                )
+    if only is not None:
+        only = dict.fromkeys([*only, *sorted(ingredients(key) & _OPERATORS)])
+    longest = length(key) + max(2, length(key) // 4)
+    if start and length(start) > length(key):
+        longest = min(longest, length(start) - 1)
+    logs = "log" in ingredients(start or key) | ingredients(key)
+    rule = Rule(None if only is None else tuple(only), tuple(without), form, longest, logs)
+    if breach := rule.breach(key):
+        raise GraderFault(f"The key breaks the step's own rule of form: {breach}")
+    return rule
+
+
+def inferred_rule(setting: Setting, start: Node, goal: Node) -> Rule:
+    """The plainest rule that tells the goal from the start."""
+    if gone := sorted(ingredients(start) - ingredients(goal)):
+        return rule_for(setting, goal, without=gone)
+    for form, obeys in (("expanded", is_expanded), ("factored", is_factored)):
+        if obeys(goal) and not obeys(start):
+            return rule_for(setting, goal, form=form, start=start)
+    return rule_for(setting, goal, form="simplified", start=start)
+
+
+def ingredients(tree: Node) -> set[str]:
+    """The symbols, functions and operators in a formula. A power of e counts as `exp`."""
+    found = free_names(tree)
+    for node in walk(tree):
+        name = node.text if node.kind == "call" else node.kind if node.kind in REDUCTIONS else ""
+        if node.kind == "pow" and node.args[0] == Node("constant", (), "e"):
+            name = "exp"
+        if name:
+            found.add(_ALSO_COUNTS_AS.get(name, name))
+    return found
+
+
+def length(tree: Node) -> int:
+    """The symbols, numbers and functions in a formula. The limits of a sum are not counted."""
+    if tree.kind in {"element", "number", "symbol", "constant", "identity"}:
+        return 1
+    args = tree.args[:1] if tree.kind in REDUCTIONS else tree.args
+    return (tree.kind == "call" or tree.kind in REDUCTIONS) + sum(map(length, args))
+
+
+def is_expanded(tree: Node) -> bool:
+    for node in walk(tree):
+        operands = node.args if node.kind in {"mul", "dot", "neg", "transpose"} else ()
+        if node.kind == "pow" and node.args[1].kind == "number" and node.args[1].text.isdigit():
+            operands = node.args[:1]
+        if node.kind == "call" and node.text == "norm":
+            operands = node.args[:1]
+        if any(_has_terms(operand) for operand in operands):
+            return False
+        if node[::2] == ("call", "log") and free_names(node):
+            inner = node.args[0]
+            if inner.kind in {"mul", "div", "pow", "prod"} or inner[::2] in {
+                ("call", "exp"),
+                ("call", "sqrt"),
+            }:
+                return False
+    return True
+
+
+def _has_terms(node: Node) -> bool:
+    return node.kind == "add" or (node.kind == "div" and _has_terms(node.args[0]))
+
+
+def is_factored(tree: Node) -> bool:
+    terms = _terms(canonical(tree))
+    return len(terms) == 1
+
+
+def canonical(tree: Node) -> Node:
+    """The formula with terms and factors sorted, and with idle zeros and ones dropped."""
+    args = [canonical(arg) for arg in tree.args]
+    kind = "mul" if tree.kind == "dot" else tree.kind
+    if kind in {"add", "mul"}:
+        idle = ZERO if kind == "add" else ONE
+        parts = [part for arg in args for part in (arg.args if arg.kind == kind else [arg])]
+        parts = sorted(part for part in parts if part != idle) or [idle]
+        return parts[0] if len(parts) == 1 else Node(kind, tuple(parts))
+    if kind in {"div", "pow"} and args[1] == ONE:
+        return args[0]
+    if kind == "pow" and args[0] == Node("constant", (), "e"):
+        return Node("call", (args[1],), "exp")
+    if kind in REDUCTIONS:
+        return Node(kind, (args[0],))
+    return Node(kind, () if kind == "element" else tuple(args), tree.text)
+
+
+def contains(tree: Node, part: Node) -> bool:
+    """Whether `part` is written out somewhere in `tree`, in any order of terms and factors."""
+    wanted = Counter(_terms(canonical(part)))
+    return any(wanted <= Counter(_terms(node)) for node in walk(canonical(tree)))
+
+
+def _terms(tree: Node) -> tuple[Node, ...]:
+    return tree.args if tree.kind == "add" else (tree,)
+
+
+def _listed(names: Collection[str], word: str) -> str:
+    *most, last = (name if name in ARITY and name != "Gamma" else show_name(name) for name in names)
+    return f"{', '.join(most)} {word} {last}" if most else last

@@ -1,0 +1,107 @@
+"""The built-in functions: their names, and those that are made of others."""
+
+from collections.abc import Callable
+from typing import Any
+
+_ANY_NUMBER = 20
+
+# The fewest and the most arguments of each function, and its other spellings.
+_SCALAR = {
+    "exp": (1, 1, ""),
+    "log": (1, 2, "ln"),
+    "log10": (1, 1, ""),
+    "log2": (1, 1, ""),
+    "log1p": (1, 1, ""),
+    "expm1": (1, 1, ""),
+    "sqrt": (1, 1, ""),
+    "cbrt": (1, 1, ""),
+    "square": (1, 1, ""),
+    "pow": (2, 2, "power"),
+    "abs": (1, 1, "fabs absolute"),
+    "sign": (1, 1, "sgn"),
+    "max": (1, _ANY_NUMBER, "maximum fmax pmax"),
+    "min": (1, _ANY_NUMBER, "minimum fmin pmin"),
+    "floor": (1, 1, ""),
+    "ceil": (1, 1, "ceiling"),
+    "round": (1, 2, ""),
+    "factorial": (1, 1, "fact"),
+    "binomial": (2, 2, "binom choose comb nCr C"),
+    "Gamma": (1, 1, "Γ"),
+    "erf": (1, 1, ""),
+    "erfc": (1, 1, ""),
+    "Phi": (1, 1, "Φ pnorm"),
+    "sigmoid": (1, 1, "expit logistic"),
+    "logit": (1, 1, ""),
+    **dict.fromkeys(["sin", "cos", "tan", "sec", "csc", "cot"], (1, 1, "")),
+    **dict.fromkeys(["sinh", "cosh", "tanh", "sech", "csch", "coth"], (1, 1, "")),
+    **{f"a{f}": (1, 1, f"arc{f}") for f in ["sin", "cos", "tan", "sinh", "cosh", "tanh"]},
+}
+_ARRAY = {
+    "inv": (1, 1, "inverse"),
+    "solve": (1, 2, ""),
+    "det": (1, 1, ""),
+    "tr": (1, 1, "trace"),
+    "transpose": (1, 1, "t"),
+    "norm": (1, 2, ""),
+    "dot": (2, 2, "inner matmul"),
+}
+_RANDOM = {
+    "E": (1, 1, ""),
+    "Var": (1, 1, "var"),
+    "Cov": (2, 2, "cov"),
+    "Cor": (2, 2, "cor corr Corr"),
+    "SD": (1, 1, "sd"),
+    "Bias": (1, 1, "bias"),
+}
+
+ARITY = {name: row[:2] for name, row in (_SCALAR | _ARRAY | _RANDOM).items()}
+MOMENTS = frozenset(_RANDOM)
+
+
+def _spellings(table: dict[str, tuple[int, int, str]]) -> dict[str, str]:
+    plain = {word: name for name, row in table.items() for word in [name, *row[2].split()]}
+    cased = {
+        case(word): name
+        for word, name in plain.items()
+        if len(word) > 1
+        for case in (str.capitalize, str.upper)
+    }
+    return cased | plain
+
+
+SCALAR_SPELLINGS = _spellings(_SCALAR)
+ARRAY_SPELLINGS = _spellings(_ARRAY)
+RANDOM_SPELLINGS = _spellings(_RANDOM)
+
+# `f(name, *values)` applies a function, so each rule serves both numbers and normal forms.
+COMPOSED: dict[str, Callable[..., Any]] = {
+    "log10": lambda f, x: f("log", x) / f("log", 10),
+    "log2": lambda f, x: f("log", x) / f("log", 2),
+    "log1p": lambda f, x: f("log", x + 1),
+    "expm1": lambda f, x: f("exp", x) - 1,
+    "cbrt": lambda f, x: f("sign", x) * f("pow", f("abs", x), f("pow", 3, -1)),
+    "ceil": lambda f, x: -f("floor", -x),
+    "round": lambda f, x, places=0: (
+        f("sign", x)
+        * f("floor", (f("abs", x) * f("pow", 10, places) * 2 + 1) / 2)
+        / f("pow", 10, places)
+    ),
+    "binomial": lambda f, n, k: f("factorial", n) / (f("factorial", k) * f("factorial", n - k)),
+    "Gamma": lambda f, x: f("factorial", x - 1),
+    "Phi": lambda f, x: f("erfc", -x / f("sqrt", 2)) / 2,
+    "sigmoid": lambda f, x: f("pow", f("exp", -x) + 1, -1),
+    "logit": lambda f, x: f("log", x / -(x - 1)),
+    "tan": lambda f, x: f("sin", x) / f("cos", x),
+    "cot": lambda f, x: f("cos", x) / f("sin", x),
+    "sec": lambda f, x: f("pow", f("cos", x), -1),
+    "csc": lambda f, x: f("pow", f("sin", x), -1),
+    "sinh": lambda f, x: (f("exp", x) - f("exp", -x)) / 2,
+    "cosh": lambda f, x: (f("exp", x) + f("exp", -x)) / 2,
+    "tanh": lambda f, x: f("sinh", x) / f("cosh", x),
+    "coth": lambda f, x: f("cosh", x) / f("sinh", x),
+    "sech": lambda f, x: f("pow", f("cosh", x), -1),
+    "csch": lambda f, x: f("pow", f("sinh", x), -1),
+    "asinh": lambda f, x: f("log", x + f("sqrt", x * x + 1)),
+    "acosh": lambda f, x: f("log", x + f("sqrt", x * x - 1)),
+    "atanh": lambda f, x: f("log", (x + 1) / -(x - 1)) / 2,
+}

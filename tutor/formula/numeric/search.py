@@ -1,0 +1,142 @@
+"""The thorough search for a difference: many points, both sides of each kink, and more digits."""
+
+import math
+from collections.abc import Iterator
+from decimal import Decimal, DecimalException
+from itertools import chain, combinations
+
+from tutor.formula.errors import NoValue
+from tutor.formula.numeric.balls import digits
+from tutor.formula.numeric.evaluate import Evaluator
+from tutor.formula.numeric.points import Point, Style
+from tutor.formula.numeric.probe import DIGITS, JUMPS, MORE_DIGITS, Probe, Trial
+from tutor.formula.tree import ARRAYS, Node, free_names, minus, walk
+
+_POINTS, _HEAVY_POINTS, _MORE_POINTS = 35, 14, 140
+_MOST_EDGES = 16
+_SECANT_STEPS = 12
+_HAIR = Decimal("1.2345e-15")
+_MOST_DIGITS = 1200
+_RANGES = {
+    "real": (-math.inf, math.inf),
+    "positive": (0, math.inf),
+    "nonnegative": (0, math.inf),
+    "probability": (0, 1),
+    "count": (0, math.inf),
+}
+
+
+def search(probe: Probe) -> Trial | None:
+    """A trial that refutes the answer, if any does. Raises `TooCostly`."""
+    domains = [probe.setting.domains[name] for name in probe.setting.names(probe.answer, probe.key)]
+    points = 1 if not domains else _HEAVY_POINTS if probe.heavy else _POINTS
+    if found := probe.refutation(probe.trials(points)):
+        return found
+    edges = list(dict.fromkeys(_edges(probe.nodes)))
+    kinked = any(_is_kink(node) for node in probe.nodes)
+    switched = any(domain.values in {"binary", "sign", "nonnegative"} for domain in domains)
+    extra = chain(
+        probe.within(40_000, _round_edges(probe, edges[:_MOST_EDGES])),
+        probe.within(10_000, probe.trials(32, [Style.SMALL]) if kinked or switched else iter(())),
+        probe.within(30_000, probe.trials(_MORE_POINTS) if kinked or switched else iter(())),
+    )
+    return probe.refutation(extra) if domains else None
+
+
+def magnify(probe: Probe) -> Trial | None:
+    """Look again with enough digits to see the smallest constant beside the largest."""
+    exponents = [0]
+    with digits(DIGITS):
+        for node in probe.nodes:
+            if node.kind in {"number", "pow", "call", "mul", "div"} and not free_names(node):
+                try:
+                    value = probe.evaluator(probe.point(Style.MIXED)).scalar(node)
+                except (NoValue, DecimalException):
+                    continue
+                exponents += [] if value.may_be_zero else [value.mid.adjusted()]
+                exponents += [-len(node.text)] if node.kind == "number" else []
+    places = min(_MOST_DIGITS, MORE_DIGITS + max(exponents) - min(exponents) - 10)
+    trials = probe.trials(2, [Style.MIXED, Style.POSITIVE], places=places)
+    return probe.refutation(probe.within(60_000, trials))
+
+
+def _is_kink(node: Node) -> bool:
+    named = node.kind == "call" and node.text in {"abs", "max", "min", *JUMPS}
+    return named or node.kind in {"compare", "max", "min"}
+
+
+def _edges(nodes: list[Node]) -> Iterator[Node]:
+    """Expressions at whose zeros a formula may change its behaviour or stop being defined."""
+    for node in nodes:
+        if node.kind == "compare" or (node.kind == "call" and node.text in {"max", "min"}):
+            yield from (minus(*pair) for pair in combinations(node.args[:4], 2))
+        elif (
+            _is_kink(node)
+            or node.text in {"sqrt", "log"}
+            or (
+                node.kind == "pow"
+                and not node.args[1].text.isdigit()
+                and node.args[0].kind != "constant"
+            )
+        ):
+            yield from (inner for inner in walk(node.args[0]) if inner.kind == "add")
+
+
+def _round_edges(probe: Probe, edges: list[Node]) -> Iterator[Trial]:
+    setting = probe.setting
+    for edge in edges:
+        if not free_names(edge) <= setting.domains.keys() or any(
+            n.kind in ARRAYS for n in walk(edge)
+        ):
+            continue
+        for name in setting.names(edge)[:4]:
+            domain = setting.domains[name]
+            if (
+                domain.form == "scalar"
+                and domain.values in _RANGES
+                and name not in setting.definitions
+            ):
+                yield from _either_side(probe, edge, name, domain.values)
+
+
+def _either_side(probe: Probe, edge: Node, name: str, values: str) -> Iterator[Trial]:
+    point, (low, high) = probe.point(Style.MIXED), _RANGES[values]
+    with digits(DIGITS):
+        root = _root(probe, point, edge, name, values)
+        if root is None:
+            return
+        if values == "count":
+            places = [root.to_integral_value() + step for step in (-1, 0, 1)]
+        else:
+            hair = _HAIR * (abs(root) or 1)
+            places = [root - hair, root + hair]
+    for place in places:
+        if low < place < high:
+            yield probe.at(point.moved(name, place))
+    if values != "count" and low < root < high:
+        on_it = point.moved(name, root)
+        on_it.style = Style.SMALL  # a lone pole here is no fault, but a different value is
+        yield probe.at(on_it)
+
+
+def _root(probe: Probe, point: Point, edge: Node, name: str, values: str) -> Decimal | None:
+    """Where `edge` is zero as the symbol `name` moves, by the secant method."""
+
+    def height(x: Decimal) -> Decimal:
+        moved = point.moved(name, x)
+        value = Evaluator(probe.setting, probe.sizes, moved, probe.budget).scalar(edge).mid
+        point.drawn = moved.drawn
+        return value
+
+    try:
+        before = point.value((name,), values)
+        here = before + (1 if values == "count" else before / 64)
+        was, now = height(before), height(here)
+        for _ in range(_SECANT_STEPS):
+            before, here = here, here - now * (here - before) / (now - was)
+            was, now = now, height(here)
+            if abs(now) <= abs(was) * _HAIR**2 or abs(here - before) <= abs(here) * _HAIR**2:
+                return Decimal(f"{here:.24e}") if abs(here) < 10**25 else None
+    except (NoValue, DecimalException):
+        pass
+    return None

@@ -1,0 +1,259 @@
+"""Checking that vectors and matrices fit together, and saying what each operation then means.
+
+`resolve` leaves scalar arithmetic as it is, gives every sum its limits, and replaces the rest by
+
+    arrays:   array, identity, row, transpose, array_add, array_sum, matmul, scale, inverse, root
+    scalars:  entry (of a 1 × 1 product), det, trace, expect, cov
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import reduce
+from itertools import islice
+
+from tutor.formula.domains import Domain
+from tutor.formula.errors import Misshapen, Unreadable
+from tutor.formula.functions import MOMENTS
+from tutor.formula.sizes import Shape, Sizes
+from tutor.formula.syntax.printer import show
+from tutor.formula.tree import (
+    ONE,
+    REDUCTIONS,
+    TWO,
+    ZERO,
+    Node,
+    apply,
+    call,
+    minus,
+    number,
+    symbol,
+    walk,
+)
+
+_MOST_NODES = 4000
+_LARGEST_MATRIX_POWER = 6
+_MINUS_ONE = apply("neg", ONE)
+
+Shaped = tuple[Node, Shape | None]  # None is the shape of a number
+
+
+def resolve(tree: Node, domains: Mapping[str, Domain], sizes: Sizes) -> Shaped:
+    """The formula ready to evaluate, and its shape. What it implies is added to `sizes`."""
+    shaped = _Resolver(domains, sizes).resolve(tree)
+    if next(islice(walk(shaped[0]), _MOST_NODES, None), None):
+        raise Unreadable("This formula is too large to check.")
+    return shaped
+
+
+class _Resolver:
+    def __init__(self, domains: Mapping[str, Domain], sizes: Sizes) -> None:
+        self.domains = domains
+        self.sizes = sizes
+        self.bound: list[str] = []
+
+    def resolve(self, node: Node) -> Shaped:
+        match node.kind:
+            case "number" | "constant":
+                return node, None
+            case "symbol":
+                shape = None if node.text in self.bound else self.sizes.shapes.get(node.text)
+                return Node("array", (), node.text) if shape else node, shape
+            case "identity":
+                size = self.sizes.fresh()
+                return Node("identity", (), size), (size, size)
+            case "element":
+                node = node._replace(args=tuple(map(self._scalar, node.args)))
+                if len(node.args) < self.domains[node.text].rank:
+                    return node._replace(kind="row"), (self.sizes.shapes[node.text][1], "1")
+                return node, None
+            case "add":
+                return self._add(node)
+            case "neg":
+                tree, shape = self.resolve(node.args[0])
+                return apply("scale", _MINUS_ONE, tree) if shape else apply("neg", tree), shape
+            case "mul" | "dot":
+                return self._product(node, *map(self.resolve, node.args))
+            case "div":
+                top, shape = self.resolve(node.args[0])
+                bottom = self._scalar(node.args[1], "Nothing can be divided by")
+                if shape:
+                    return apply("scale", apply("div", ONE, bottom), top), shape
+                return apply("div", top, bottom), None
+            case "pow":
+                return self._power(node)
+            case "transpose":
+                return _transposed(self.resolve(node.args[0]))
+            case "call":
+                return self._call(node)
+            case kind if kind in REDUCTIONS:
+                return self._reduction(node)
+        return node._replace(args=tuple(map(self._scalar, node.args))), None
+
+    def _scalar(self, node: Node, need: str = "A number is needed in place of") -> Node:
+        tree, shape = self.resolve(node)
+        if shape:
+            raise Misshapen(f"{need} {show(node)}, which is {self.sizes.describe(shape)}.")
+        return tree
+
+    def _add(self, node: Node) -> Shaped:
+        terms = [(term, *self.resolve(term)) for term in node.args if term != ZERO] or [
+            (ZERO, ZERO, None)
+        ]
+        first, _, shape = terms[0]
+        for term, _, its_shape in terms[1:]:
+            if not self.sizes.match(shape, its_shape):
+                raise self._misfit("added", (first, shape), (term, its_shape))
+        return apply("array_add" if shape else "add", *(tree for _, tree, _ in terms)), shape
+
+    def _misfit(self, verb: str, left: Shaped, right: Shaped) -> Misshapen:
+        first, second = (
+            f"{show(node)} is {self.sizes.describe(shape)}" for node, shape in (left, right)
+        )
+        return Misshapen(f"{first} and {second}, so they cannot be {verb}.")
+
+    def _product(self, node: Node, left: Shaped, right: Shaped) -> Shaped:
+        if node.kind == "dot" and left[1] and right[1] and left[1][1] == "1" != right[1][0]:
+            left = _transposed(left)
+        (first, rows), (second, columns) = left, right
+        if rows is None:
+            return apply("scale" if columns else "mul", first, second), columns
+        if columns is None:
+            return apply("scale", second, first), rows
+        if not self.sizes.join(rows[1], columns[0]):
+            raise self._misfit("multiplied", (node.args[0], rows), (node.args[-1], columns))
+        product, shape = apply("matmul", first, second), (rows[0], columns[1])
+        return (apply("entry", product), None) if shape == ("1", "1") else (product, shape)
+
+    def _square(self, node: Node, lacks: str) -> Shaped:
+        tree, shape = self.resolve(node)
+        if shape and not self.sizes.join(*shape):
+            raise Misshapen(f"{show(node)} is {self.sizes.describe(shape)}, so it has no {lacks}.")
+        return tree, shape
+
+    def _power(self, node: Node) -> Shaped:
+        base, exponent = node.args
+        tree, shape = self.resolve(base)
+        if shape is None:
+            return apply("pow", tree, self._scalar(exponent)), None
+        if exponent in {symbol("T"), symbol("t")}:
+            return _transposed((tree, shape))
+        if exponent == apply("div", _MINUS_ONE, TWO):
+            exponent = apply("neg", apply("div", ONE, TWO))
+        inverted = exponent.kind == "neg"
+        times = exponent.args[0] if inverted else exponent
+        if not self.sizes.join(*shape):
+            lacks = "inverse" if inverted else "powers"
+            raise Misshapen(f"{show(base)} is {self.sizes.describe(shape)}, so it has no {lacks}.")
+        tree = apply("inverse", tree) if inverted else tree
+        if times in {apply("div", ONE, TWO), number("0.5")}:
+            return apply("root", tree), shape
+        if times not in map(number, range(1, _LARGEST_MATRIX_POWER + 1)):
+            raise Unreadable(
+                f"A matrix can be raised to ±1/2 or to a whole power from ±1 to ±{_LARGEST_MATRIX_POWER}."
+            )
+        return reduce(lambda a, b: apply("matmul", a, b), [tree] * int(times.text)), shape
+
+    def _call(self, node: Node) -> Shaped:
+        name, first = node.text, node.args[0]
+        if name in MOMENTS:
+            return self._moment(node), None
+        if name in {"det", "tr"}:
+            tree, shape = self._square(first, "determinant" if name == "det" else "trace")
+            return apply("det" if name == "det" else "trace", tree) if shape else tree, None
+        if name in {"inv", "solve"}:
+            tree, shape = self._square(first, "inverse")
+            inverse = (apply("inverse", tree) if shape else apply("div", ONE, tree)), shape
+            if len(node.args) == 1:
+                return inverse
+            return self._product(node, inverse, self.resolve(node.args[1]))
+        if name in {"abs", "norm"}:
+            return self._magnitude(node), None
+        args = [self._scalar(arg, f"{name} cannot be applied to") for arg in node.args]
+        if name == "log" and len(args) == 2:
+            return apply("div", call("log", args[0]), call("log", args[1])), None
+        return call(name, *args), None
+
+    def _magnitude(self, node: Node) -> Node:
+        first, *order = node.args
+        tree, shape = self.resolve(first)
+        if shape is None:
+            return call("abs", tree)
+        if "1" in shape:
+            column = tree if shape[1] == "1" else apply("transpose", tree)
+            if order == [ONE]:
+                return self._scalar(apply("sum", call("abs", first)))
+            if order in ([], [TWO]):
+                return call(
+                    "sqrt", apply("entry", apply("matmul", apply("transpose", column), column))
+                )
+        if node.text == "norm":
+            raise Unreadable("The norms are those of a vector: ‖x‖, ‖x‖_2 and ‖x‖_1.")
+        if not self.sizes.join(*shape):
+            raise Misshapen(
+                f"{show(first)} is {self.sizes.describe(shape)}: it has no determinant."
+            )
+        return apply("det", tree)
+
+    def _moment(self, node: Node) -> Node:
+        args = [self._scalar(arg) for arg in node.args]
+        spreads = [call("sqrt", apply("cov", arg)) for arg in args]
+        match node.text:
+            case "E":
+                return apply("expect", *args)
+            case "SD":
+                return spreads[0]
+            case "Cor":
+                return apply("div", apply("cov", *args), apply("mul", *spreads))
+            case "Bias":
+                domain = self.domains.get(args[0].text) if args[0].kind == "symbol" else None
+                if not domain or not domain.target:
+                    raise Misshapen(f"{show(node.args[0])} is no estimator, so it has no bias.")
+                return minus(apply("expect", *args), symbol(domain.target))
+        return apply("cov", *args)
+
+    def _reduction(self, node: Node) -> Shaped:
+        body, *limits = node.args
+        index = node.text or "ι"
+        if not node.text:
+            body = self._elementwise(body, index)
+        lengths = [
+            self.sizes.shapes[element.text][axis]
+            for element in walk(body)
+            if element.kind == "element"
+            for axis, subscript in enumerate(element.args)
+            if subscript == symbol(index)
+        ]
+        limits = [self._scalar(limit) for limit in limits] or [ONE, self._whole_length(lengths)]
+        if limits[0] == ONE and limits[1].kind == "symbol" and limits[1].text not in self.bound:
+            for length in lengths:
+                self.sizes.join(length, limits[1].text)
+        self.bound.append(index)
+        tree, shape = self.resolve(body) if node.kind == "sum" else (self._scalar(body), None)
+        self.bound.pop()
+        if node.kind == "mean":
+            terms = apply("add", limits[1], apply("neg", limits[0]), ONE)
+            return apply("div", Node("sum", (tree, *limits), index), terms), None
+        return Node("array_sum" if shape else node.kind, (tree, *limits), index), shape
+
+    def _elementwise(self, node: Node, index: str) -> Node:
+        """`sum(x*y)` means the sum of x_i y_i."""
+        if node.kind == "symbol" and self.domains.get(node.text, Domain()).rank == 1:
+            return Node("element", (symbol(index),), node.text)
+        if node.kind in REDUCTIONS or node.text == "norm":
+            return node
+        return node._replace(args=tuple(self._elementwise(arg, index) for arg in node.args))
+
+    def _whole_length(self, lengths: list[str]) -> Node:
+        n_is_a_count = self.domains.get("n") == Domain("count")
+        if lengths and n_is_a_count:
+            self.sizes.join(lengths[0], "n")
+        if not lengths and not n_is_a_count:
+            raise Unreadable("Say what the sum runs over, as in sum(x_i, i=1..n).")
+        size = self.sizes.find(lengths[0]) if lengths else "n"
+        return number(size) if size.isdigit() else symbol(size)
+
+
+def _transposed(shaped: Shaped) -> Shaped:
+    tree, shape = shaped
+    return (apply("transpose", tree), (shape[1], shape[0])) if shape else shaped

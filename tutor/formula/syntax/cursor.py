@@ -1,0 +1,74 @@
+"""A place in a list of tokens, and what to say when the wrong token is there."""
+
+from tutor.formula.errors import Misread
+from tutor.formula.syntax.lexer import Token
+
+CLOSERS = {"(": ")", "[": "]", "{": "}", "⟨": "⟩", "⌊": "⌋", "⌈": "⌉", "|": "|", "‖": "‖"}
+RELATIONS = frozenset("=<>≤≥≠")
+
+
+class Cursor:
+    def __init__(self, tokens: list[Token]) -> None:
+        self.tokens = tokens
+        self.place = 0
+
+    @property
+    def next(self) -> Token:
+        return self.tokens[self.place]
+
+    @property
+    def last(self) -> Token:
+        return self.tokens[self.place - 1]
+
+    @property
+    def touching(self) -> bool:
+        """Whether the next token follows the last without a space."""
+        return self.last.end == self.next.start
+
+    def take(self) -> Token:
+        if self.next.kind == "end":
+            raise self.unexpected()
+        self.place += 1
+        return self.last
+
+    def accept(self, *kinds: str) -> Token | None:
+        return self.take() if self.next.kind in kinds else None
+
+    def expect(self, kind: str, advice: str) -> Token:
+        if self.next.kind != kind:
+            raise Misread(self.next.start, advice)
+        return self.take()
+
+    def close(self, opener: Token) -> None:
+        closer = CLOSERS[opener.kind]
+        if self.accept(closer):
+            return
+        if self.next.kind == "end":
+            raise Misread(opener.start, f'This "{opener.kind}" is never closed.')
+        if self.next.kind in CLOSERS.values():
+            raise Misread(self.next.start, f'"{closer}" is needed here, to close "{opener.kind}".')
+        raise self.stray()
+
+    def unexpected(self) -> Misread:
+        """The fault when a value should come next."""
+        token = self.next
+        if token.kind == "end":
+            return Misread(token.start, "The formula stops short: something is missing here.")
+        return Misread(token.start, f'A number or a symbol is missing before "{token.text}".')
+
+    def stray(self) -> Misread:
+        """The fault when a complete formula is followed by more."""
+        token = self.next
+        if token.kind in CLOSERS.values():
+            return Misread(token.start, f'This "{token.kind}" closes nothing.')
+        if token.kind in RELATIONS:
+            return Misread(token.start, "Give a value. A condition goes in brackets: I(x < c).")
+        if token.kind == "," and self.last.kind == "number":
+            before, after = self.last.text, self.tokens[self.place + 1]
+            if after.kind == "number" and after.start == token.end:
+                return Misread(
+                    token.start,
+                    "A comma could mark decimals or thousands. "
+                    f"Type {before}.{after.text} or {before}{after.text}.",
+                )
+        return Misread(token.start, f'"{token.text}" is not expected here.')

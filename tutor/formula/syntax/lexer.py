@@ -1,0 +1,113 @@
+"""Normalised text as tokens."""
+
+import re
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from tutor.formula.errors import Misread
+from tutor.formula.syntax.vocabulary import Vocabulary
+from tutor.formula.tree import Node
+
+MOST_TOKENS = 600
+_MOST_DIGITS = 120
+_LARGEST_EXPONENT = 999
+
+_NUMBER = re.compile(r"(?:[0-9]+(?:\.(?!\.)[0-9]*)?|\.[0-9]+)(?:[eE]([-+]?[0-9]+))?")
+_SIGNS = {
+    "**": "^",
+    "%*%": "·",
+    ".dot": "·",
+    "@": "·",
+    "...": "..",
+    "..": "..",
+    "…": "..",
+    ":": "..",
+    "<=": "≤",
+    ">=": "≥",
+    "!=": "≠",
+    "==": "=",
+    "_{+}": "_+",
+    "_+": "_+",
+    **{command + " ": command for command in ("\\frac", "\\binom", "\\over", "\\choose")},
+    **{sign: sign for sign in "+-*/^·()[]{}|‖⟨⟩⌊⌋⌈⌉,!=<>≤≥≠_√∛∑∏"},
+}
+_SIGN = re.compile("|".join(map(re.escape, _SIGNS)))
+_TRANSPOSE = re.compile(
+    r"'|⊤|\.T\b|\.transpose\(\)|\^\s*(?:(?P<open>[{(])\s*)?(?P<inverse>-)?(?P<mark>[Tt⊤'])"
+    r"(?(open)\s*[})])"
+)
+_HAS_REDUCTION = re.compile(r"(?i)sum|prod|mean|(max|min)_|[∑∏]|(?-i:[ΣΠ])")
+_BOUND = re.compile(
+    r"(?<![\w])([A-Za-z])\s*[=<≤]|(?:sum|prod|max|min|[∑∏ΣΠ])_\{?([A-Za-z])|,[\s(]*([a-z])\s*[,)]"
+)
+_ADVICE = {
+    "%": "Leave out the % sign: type 0.25 for a share, or 25 where a percentage is asked for.",
+    "≈": "Use = and an exact value.",
+    "±": "Give one value, with + or -.",
+    ".": "This full stop is not part of a number.",
+    "'": "Only a vector or a matrix can be transposed, and there are no derivatives.",
+}
+
+
+class Token(NamedTuple):
+    kind: str  # a sign, number, transpose, end, or the kind of a word
+    text: str
+    start: int
+    end: int
+    indices: tuple[Node, ...] = ()
+
+
+def bound_letters(text: str) -> set[str]:
+    """The letters that look like the index of a sum. The parser checks that they are."""
+    if not _HAS_REDUCTION.search(text):
+        return set()
+    return {letter for groups in _BOUND.findall(text) for letter in groups if letter}
+
+
+def tokenise(
+    text: str, start: int, vocabulary: Vocabulary, indices: Collection[str]
+) -> list[Token]:
+    tokens: list[Token] = []
+    place = start
+    while place < len(text):
+        if text[place].isspace():
+            place += 1
+            continue
+        tokens += _tokens_at(text, place, vocabulary, indices)
+        if len(tokens) > MOST_TOKENS:
+            raise Misread(place, f"This is too long: the limit is {MOST_TOKENS} symbols and signs.")
+        place = tokens[-1].end
+    end = tokens[-1].end if tokens else start
+    return [*tokens, Token("end", "", end, end)]
+
+
+def _tokens_at(
+    text: str, place: int, vocabulary: Vocabulary, indices: Collection[str]
+) -> Iterator[Token]:
+    char = text[place]
+    if char.isalpha():
+        for word in vocabulary.split(text, place, indices):
+            if word.kind == "reduction" and text[word.start] in "ΣΠ":
+                sign = "∑" if word.name == "sum" else "∏"
+                yield Token(sign, sign, word.start, word.end)
+            else:
+                yield Token(*word)
+    elif match := _NUMBER.match(text, place):
+        if len(match[0]) > _MOST_DIGITS or abs(int(match[1] or 0)) > _LARGEST_EXPONENT:
+            raise Misread(place, "This number is too long, too large or too small to work with.")
+        if re.match(r"\.[0-9]", text[match.end() :]):
+            raise Misread(match.end(), "A number has at most one decimal point.")
+        yield Token("number", match[0], place, match.end())
+    elif (
+        vocabulary.arrays
+        and (match := _TRANSPOSE.match(text, place))
+        and match["mark"] not in {*vocabulary.domains, *indices}
+        and not (match["mark"] and vocabulary.declared(text[match.end() - 1 : match.end() + 2]))
+    ):
+        yield Token("transpose", match["inverse"] or "", place, match.end())
+    elif match := _SIGN.match(text, place):
+        sign = _SIGNS[match[0]]
+        yield Token("*" if sign == "·" and not vocabulary.arrays else sign, match[0], *match.span())
+    else:
+        shown = char if char.isprintable() else f"U+{ord(char):04X}"
+        raise Misread(place, _ADVICE.get(char, f'"{shown}" has no meaning in a formula.'))

@@ -1,0 +1,201 @@
+"""Unicode and LaTeX rewritten in one plain notation, each character remembering its place.
+
+Greek is left as single letters and accents as combining marks. Subscripts and superscripts
+become `_{...}` and `^{...}`.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Container
+from functools import lru_cache
+
+from tutor.formula.errors import Misread
+from tutor.formula.syntax.names import ACCENTS, GREEK
+
+_LOOKALIKES = {
+    "-": "−–—‐‑‒―ー",
+    "*": "×∗✕✖⨯⋆",
+    "·": "⋅∙•・",
+    "/": "÷∕⁄",
+    ".": "。",
+    ",": "、",
+    "[": "【〔〖",
+    "]": "】〕〗",
+    "{": "「『",
+    "}": "」』",
+    "<": "《",
+    ">": "》",
+    "⟨": "〈〈",
+    "⟩": "〉〉",
+    "'": "′’‘ʹ´",
+    "^": "ˆ",
+    "|": "∣│",
+    "‖": "∥",
+    "$": "￥",
+    "≤": "⩽≦",
+    "≥": "⩾≧",
+    "≠": "≠",
+    "=": "≔≡",
+    "⊤": "⊺",
+    "Δ": "∆",
+    "…": "…⋯",
+    ACCENTS["bar"]: "\u0305¯ˉ‾",
+    "": "\u200b\u200c\u200d\u2060\u2061\u2062\ufeff\u00ad",
+}
+_PLAIN = {char: plain for plain, chars in _LOOKALIKES.items() for char in chars}
+
+_COMMAND_GROUPS = {
+    "": "left right big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr Biggl Biggr middle limits "
+    "nolimits !",
+    " ": "displaystyle textstyle quad qquad boxed rm bf it ( ) [ ] , ; : > \\",
+    "·": "cdot",
+    "*": "times ast star",
+    "/": "div",
+    "|": "vert mid",
+    "|(": "lvert",
+    ")|": "rvert",
+    "‖": "| Vert lVert rVert",
+    "⊤": "top intercal",
+    "'": "prime",
+    "≤": "le leq leqslant",
+    "≥": "ge geq geqslant",
+    "≠": "ne neq",
+    "=": "equiv coloneqq",
+    "<": "lt",
+    ">": "gt",
+    "≈": "approx",
+    "⇒": "Rightarrow implies iff Leftrightarrow Longrightarrow therefore",
+    "…": "dots ldots cdots",
+    "∑": "sum",
+    "∏": "prod",
+    "√": "sqrt",
+    "∂": "partial",
+    "∇": "nabla",
+    "{": "{ lbrace",
+    "}": "} rbrace",
+    "[": "lbrack",
+    "]": "rbrack",
+    "⟨": "langle",
+    "⟩": "rangle",
+    "⌊": "lfloor",
+    "⌋": "rfloor",
+    "⌈": "lceil",
+    "⌉": "rceil",
+    "_": "_",
+    "%": "%",
+    "l": "ell",
+    "\\frac ": "frac dfrac tfrac cfrac",
+    "\\binom ": "binom dbinom tbinom",
+}
+_COMMANDS = {name: plain for plain, names in _COMMAND_GROUPS.items() for name in names.split()}
+_COMMANDS |= GREEK | {f"var{name}": letter for name, letter in GREEK.items()} | {" ": " "}
+_ACCENT_COMMANDS = {"widehat": "hat", "overline": "bar", "widetilde": "tilde"}
+_FONTS = (
+    "text|textrm|textit|textbf|mathrm|mathit|mathbf|mathsf|mathbb|mathbbm|mathcal|boldsymbol|bm|"
+    "pmb|vec|operatorname|mbox"
+)
+_ACCENTED = "hat|widehat|bar|overline|tilde|widetilde"
+_LATER = re.compile(f"{_FONTS}|{_ACCENTED}|over|choose")
+
+_COMMAND = re.compile(r"\\([A-Za-z]+|.)", re.DOTALL)
+_SIZED_BAR = re.compile(r"\\(left|right)\s*(\|(?!\|)|\.)")
+_BRACED = r"\{((?:[^{}]|\{[^{}]*\})*)\}"
+_FONT = re.compile(rf"\\(?:{_FONTS}) \*?\s*(?:{_BRACED}|(?=[^{{\s]))")
+_ACCENT = re.compile(
+    rf"\\({_ACCENTED}) \s*(?:{_BRACED}|([^\W\d_]))|\b({_ACCENTED})[({{](\w+)[)}}]|\b(hat)_([^\W\d_]+)"
+)
+_ONE_NAME = re.compile(r"([^\W\d_]+)(_.*|\d+)?")
+_ONE_CHARACTER_ARGUMENTS = re.compile(r"(\\frac |\\binom )\s*([0-9A-Za-z])\s*([0-9A-Za-z])?")
+_MODULE = re.compile(r"\b(?:np|numpy|math|sp|sympy|scipy)\.(?:(?:linalg|special)\.)?(gamma\b)?")
+_SUBSCRIPT = re.compile(r"\s*_\s*(\{[^{}]*\})?")
+_POWER_FIRST = re.compile(r"(\^(?:\{[^{}]*\}|-?[0-9]+|[T⊤])|')(_(?:\{[^{}]*\}|[0-9]+|[^\W_]|\+))")
+_DELIMITERS = re.compile(r"[$`&~]|[.,;]\s*(?=[$`\s]*\Z)")
+# A Chinese keyboard sends these pairs for the keys ^ and _.
+_SHIFTED = re.compile("……|——")
+_MOST_NESTED_FONTS = 4
+
+
+@lru_cache(maxsize=4096)
+def _plain(char: str) -> tuple[str, str]:
+    """The script of a character (`^`, `_` or neither) and its plain spelling."""
+    if char in _PLAIN:
+        return "", _PLAIN[char]
+    tag = unicodedata.decomposition(char).partition(" ")[0]
+    plain = "".join(_PLAIN.get(part, part) for part in unicodedata.normalize("NFKD", char))
+    if tag == "<fraction>":
+        return "", "\\frac {{{}}}{{{}}}".format(*plain.split("/"))
+    return {"<super>": "^", "<sub>": "_"}.get(tag, ""), plain
+
+
+class Plain:
+    """Normalised text. `places[i]` is where its i-th character came from."""
+
+    def __init__(self, typed: str) -> None:
+        self.text = typed
+        self.places = list(range(len(typed) + 1))
+
+    def normalise(self, bases: Container[str]) -> None:
+        """`bases` are the declared names of several letters, which an accent may span."""
+        if not self.text.isascii():
+            self._rewrite(_SHIFTED, lambda match: "^" if match[0] == "……" else "_")
+            self._rewrite_characters()
+        if "\\" in self.text:
+            self._rewrite(_SIZED_BAR, _sized_bar)
+            self._rewrite(_COMMAND, _command)
+            for _ in range(_MOST_NESTED_FONTS):
+                self._rewrite(_FONT, lambda match: (match[1] or "").strip())
+            self._rewrite(_ONE_CHARACTER_ARGUMENTS, _braced_arguments)
+        self._rewrite(_MODULE, lambda match: "Gamma" if match[1] else "")
+        self._rewrite(_SUBSCRIPT, lambda match: "".join(match[0].split()))
+        self._rewrite(_ACCENT, lambda match: _accented(match, bases))
+        self._rewrite(_POWER_FIRST, lambda match: match[2] + match[1])
+        self._rewrite(_DELIMITERS, lambda match: " ")
+
+    def _rewrite(self, pattern: re.Pattern[str], rule: Callable[[re.Match[str]], str]) -> None:
+        pieces, places, done = [], [], 0
+        for match in pattern.finditer(self.text):
+            start, new = match.start(), rule(match)
+            if new != match[0]:
+                pieces += [self.text[done:start], new]
+                places += self.places[done:start] + [self.places[start]] * len(new)
+                done = match.end()
+        if pieces:
+            self.text = "".join(pieces) + self.text[done:]
+            self.places = places + self.places[done:]
+
+    def _rewrite_characters(self) -> None:
+        pieces, places, open_script = [], [], ""
+        for char, place in zip(self.text + " ", self.places, strict=True):
+            script, plain = _plain(char)
+            if script != open_script:
+                plain = ("}" if open_script else "") + (script + "{" if script else "") + plain
+                open_script = script
+            pieces.append(plain)
+            places += [place] * len(plain)
+        self.text, self.places = "".join(pieces)[:-1], places
+
+
+def _sized_bar(match: re.Match[str]) -> str:
+    # The brackets keep what \left and \right said about which bar opens and which closes.
+    return "" if match[2] == "." else "|(" if match[1] == "left" else ")|"
+
+
+def _command(match: re.Match[str]) -> str:
+    name = match[1]
+    if name in _COMMANDS:
+        return _COMMANDS[name]
+    if _LATER.fullmatch(name):
+        return f"\\{name} "
+    return f" {name} " if name.isalpha() else match[0]
+
+
+def _braced_arguments(match: re.Match[str]) -> str:
+    return match[1] + "".join(f"{{{char}}}" for char in match.groups()[1:] if char)
+
+
+def _accented(match: re.Match[str], bases: Container[str]) -> str:
+    command, inside = (group.strip() for group in match.groups() if group is not None)
+    name = _ONE_NAME.fullmatch(inside)
+    if not name or not (len(name[1]) == 1 or name[1] in bases or name[1] in GREEK):
+        raise Misread(match.start(), "An accent goes on one symbol, as in \\bar{x}.")
+    return name[1] + ACCENTS[_ACCENT_COMMANDS.get(command, command)] + (name[2] or "")

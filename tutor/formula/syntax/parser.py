@@ -1,0 +1,302 @@
+"""The grammar, by recursive descent.
+
+    expression = term {("+" | "-") term}
+    term       = ["-"] factor {["*" | "·" | "/"] factor}
+    factor     = primary {"!" | transpose | "_+" | "^" exponent}
+    primary    = number | name | brackets | function arguments | fraction | root | reduction
+
+Where people disagree on how far a slash, a root or a bare function reaches, it takes one factor
+and the formula is marked `doubtful`. Parsing again with `wide` gives the other reading.
+"""
+
+from collections.abc import Collection
+
+from tutor.formula.errors import Misread
+from tutor.formula.functions import ARITY
+from tutor.formula.syntax import reductions
+from tutor.formula.syntax.cursor import CLOSERS, RELATIONS, Cursor
+from tutor.formula.syntax.lexer import Token
+from tutor.formula.syntax.vocabulary import Vocabulary
+from tutor.formula.tree import ONE, TWO, ZERO, Node, apply, call, height, number, symbol
+
+DEEPEST = 30
+_TALLEST = 80
+_TOO_DEEP = f"This is nested too deeply: the limit is {DEEPEST} levels."
+
+BRACKETS = frozenset("([{")
+_NAMES = frozenset({"symbol", "element", "constant"})
+_OPERATORS = frozenset({"function", "reduction", "∑", "∏"})
+_STARTS = {*CLOSERS, *_NAMES, *_OPERATORS, "number", "identity", "√", "∛", "\\frac", "\\binom"}
+_PRODUCTS = {"*": "mul", "·": "dot", "/": "div"}
+_FENCES = {"|": "abs", "‖": "norm", "⌊": "floor", "⌈": "ceil", "⟨": "dot"}
+
+
+class Parser(Cursor):
+    def __init__(
+        self, tokens: list[Token], vocabulary: Vocabulary, indices: Collection[str], wide: bool
+    ) -> None:
+        super().__init__(tokens)
+        self.vocabulary = vocabulary
+        self.indices = indices
+        self.wide = wide
+        self.doubtful = False
+        self.open_reductions = 0
+        self._depth = 0
+        self._fence = ""
+
+    def formula(self) -> Node:
+        tree = self.expression()
+        if self.next.kind != "end":
+            raise self.stray()
+        return self.shallow(tree)
+
+    def shallow(self, tree: Node) -> Node:
+        if height(tree) > _TALLEST:
+            raise Misread(self.last.start, f"More than {_TALLEST} operations are chained here.")
+        return tree
+
+    def expression(self) -> Node:
+        terms = [self._term()]
+        while self.next.kind in {"+", "-"}:
+            terms.append(self._term())
+        return terms[0] if len(terms) == 1 else apply("add", *terms)
+
+    def negative(self) -> bool:
+        negative = False
+        while sign := self.accept("+", "-"):
+            negative ^= sign.kind == "-"
+        return negative
+
+    def _term(self) -> Node:
+        negative = self.negative()
+        product = self.factor()
+        while longer := self.extend(product):
+            product = longer
+        return apply("neg", product) if negative else product
+
+    def extend(self, product: Node) -> Node | None:
+        """The product with its next factor, or None if it ends here."""
+        if sign := self.accept(*_PRODUCTS):
+            first, negative = self.next, self.negative()
+            factor = self.factor()
+            if sign.kind == "/" and self.juxtaposed:
+                plain_fraction = factor.kind == "number" == product.kind
+                tight = self.touching and self.next.kind in _NAMES
+                if tight and first.kind in {"number", *_NAMES} and not plain_fraction:
+                    raise Misread(
+                        self.next.start,
+                        "Is this above the line or below it? Add brackets: a/(2b) or (a/2)b.",
+                    )
+                factor = self._reach(factor)
+            return apply(
+                _PRODUCTS[sign.kind], product, apply("neg", factor) if negative else factor
+            )
+        if not self.juxtaposed:
+            return None
+        if product.kind == "number" or (product.kind != "pow" and self.next.kind == "number"):
+            self._refuse_adjacent_numbers(product)
+        return apply("mul", product, self.factor())
+
+    @property
+    def juxtaposed(self) -> bool:
+        return self.next.kind in _STARTS and self.next.kind != self._fence
+
+    def _refuse_adjacent_numbers(self, product: Node) -> None:
+        ahead = [token.kind for token in self.tokens[self.place : self.place + 7]]
+        mixed = ahead == ["\\frac", "{", "number", "}", "{", "number", "}"]
+        last_factor = product.args[-1] if product.kind in {"mul", "div"} else product
+        if self.last.kind == last_factor.kind == "number" and (mixed or ahead[0] == "number"):
+            raise Misread(
+                self.next.start,
+                "Two numbers side by side could be a product, a mixed number or one long number. "
+                "Put * or + between them, or close the gap.",
+            )
+
+    def _reach(self, operand: Node, *, over_slash: bool = False) -> Node:
+        """Note a doubt over whether the following factors belong to `operand`."""
+        self.doubtful = True
+        while self.wide:
+            if over_slash and self.accept("/"):
+                operand = apply("div", operand, self.factor())
+            elif self.juxtaposed and not (over_slash and self.next.kind in _OPERATORS):
+                operand = apply("mul", operand, self.factor())
+            else:
+                break
+        return operand
+
+    def factor(self, *, in_exponent: bool = False) -> Node:
+        self._depth += 1
+        if self._depth > DEEPEST:
+            raise Misread(self.next.start, _TOO_DEEP)
+        node = self.primary()
+        while True:
+            if self.accept("^"):
+                node = apply("pow", node, self._exponent(node))
+            elif self.accept("!"):
+                if self.next.kind == "!":
+                    raise Misread(self.next.start, "For the factorial of a factorial, type (n!)!.")
+                node = call("factorial", node)
+            elif self.accept("_+"):
+                node = call("max", ZERO, node)
+            elif not in_exponent and (mark := self.accept("transpose")):
+                node = apply("transpose", call("inv", node) if mark.text else node)
+            else:
+                self._depth -= 1
+                return node
+
+    def _exponent(self, base: Node) -> Node:
+        negative = self.negative()
+        bare = self.next.kind not in BRACKETS
+        exponent = self.factor(in_exponent=True)
+        if bare and base.kind in {"constant", "number"} and self.juxtaposed and self.touching:
+            exponent = self._reach(exponent)
+        return apply("neg", exponent) if negative else exponent
+
+    def primary(self) -> Node:
+        if self.next.kind not in _STARTS:
+            raise self.unexpected()
+        token = self.take()
+        match token.kind:
+            case "number":
+                return number(token.text)
+            case "symbol" | "constant" | "element":
+                return Node(token.kind, token.indices, token.text)
+            case "identity":
+                return self._identity_or_indicator(token)
+            case "\\frac":
+                return apply("div", self._macro_argument(), self._macro_argument())
+            case "\\binom":
+                return call("binomial", self._macro_argument(), self._macro_argument())
+            case "√" | "∛":
+                return self._root(token)
+            case "function":
+                return self._function(token)
+            case "reduction" | "∑" | "∏":
+                return reductions.parse(self, token)
+        inside = self.enclosed(token)
+        if token.kind in _FENCES:
+            return self._norm_order(self._checked(token, _FENCES[token.kind], inside))
+        if len(inside) > 1:
+            raise Misread(token.start, "These brackets hold a list. Decimals take a full stop.")
+        return inside[0]
+
+    def _macro_argument(self) -> Node:
+        if self.next.kind not in {"number", *_NAMES, *BRACKETS}:
+            raise Misread(self.next.start, "Two parts in braces are needed, as in \\frac{a}{b}.")
+        self._depth += 1
+        argument = self.primary() if self._depth <= DEEPEST else self.factor()
+        self._depth -= 1
+        return argument
+
+    def enclosed(self, opener: Token, *, most: int | None = None) -> list[Node]:
+        """The items up to the closing bracket, or the first `most` of them with it left open."""
+        outer, self._fence = self._fence, opener.kind if opener.kind in "|‖" else ""
+        items = [self._item()]
+        while len(items) != most and self.accept(","):
+            items.append(self._item())
+        if most is None:
+            self.close(opener)
+        self._fence = outer
+        return items
+
+    def _item(self) -> Node:
+        left = self.expression()
+        if self.accept("\\over"):
+            return apply("div", left, self.expression())
+        if self.accept("\\choose"):
+            return call("binomial", left, self.expression())
+        if self.next.kind not in RELATIONS:
+            return left
+        links = []
+        while relation := self.accept(*RELATIONS):
+            right = self.expression()
+            links.append(Node("compare", (left, right), relation.kind))
+            left = right
+        if len(links) > 2:
+            raise Misread(self.last.start, "A condition has at most two comparisons.")
+        return links[0] if len(links) == 1 else apply("mul", *links)
+
+    def _norm_order(self, fenced: Node) -> Node:
+        if fenced.text not in {"abs", "norm"}:
+            return fenced
+        inner = fenced.args[0]
+        if self.vocabulary.arrays and inner[::2] == ("call", "abs") and self.last.kind == "|":
+            fenced = (
+                call("norm", *inner.args) if self.tokens[self.place - 2].kind == "|" else fenced
+            )
+        if fenced.text == "norm" and self.accept("_"):
+            order = self._macro_argument()
+            return fenced if order == TWO else call("norm", *fenced.args, order)
+        return fenced
+
+    def _identity_or_indicator(self, token: Token) -> Node:
+        level = 0
+        for ahead in self.tokens[self.place :]:
+            level += (ahead.kind in BRACKETS) - (ahead.kind in {")", "]", "}"})
+            if level <= 0:
+                break
+            if level == 1 and ahead.kind in RELATIONS:
+                return self.primary()
+        if not self.vocabulary.arrays:
+            raise Misread(token.start, "An indicator needs a condition, as in I(x < c).")
+        return Node("identity")
+
+    def _root(self, token: Token) -> Node:
+        if self.next.kind == "[" and self.tokens[self.place + 1].kind != "end":
+            degree = self.primary()
+            if self.next.kind != "{":
+                return call("sqrt", degree)
+            return apply("pow", self.primary(), apply("div", ONE, degree))
+        function = "sqrt" if token.kind == "√" else "cbrt"
+        if self.next.kind in BRACKETS:
+            return call(function, self.primary())
+        return call(function, self._bare_argument(root=True))
+
+    def _function(self, token: Token) -> Node:
+        name, base, power = token.text, None, None
+        if name in {"max", "min"} and self.next.kind == "_":
+            return reductions.parse(self, token)
+        if name == "log" and self.accept("_"):
+            base = self._macro_argument()
+        if caret := self.accept("^"):
+            power = self._macro_argument() if self.next.kind != "-" else symbol("")
+            if power.kind != "number":
+                raise Misread(caret.start, f"Put the power after the brackets: {name}(x)^2.")
+        if self.next.kind in BRACKETS:
+            opener = self.take()
+            args = self.enclosed(opener)
+            if name == "E" and opener.kind == "(" and self.next.kind == "^":
+                self.doubtful = True  # E(y - f)^2 often means the mean of the square
+                if self.wide and self.take():
+                    args = [apply("pow", args[0], self._exponent(args[0])), *args[1:]]
+        else:
+            args = [self._bare_argument(root=name == "sqrt")]
+        node = self._checked(token, name, args if base is None else [*args, base])
+        return node if power is None else apply("pow", node, power)
+
+    def _bare_argument(self, *, root: bool) -> Node:
+        if self.next.kind in {"+", "-"} or not self.juxtaposed:
+            if self.next.kind not in "|‖" or self.next.kind == "":
+                raise Misread(self.next.start, "A function needs its argument in brackets: log(x).")
+        argument = self.factor()
+        if not root and argument.kind == "number" and self.touching and self.next.kind in _NAMES:
+            argument = apply("mul", argument, self.factor())
+        if self.juxtaposed or self.next.kind == "/":
+            return self._reach(argument, over_slash=True)
+        return argument
+
+    def _checked(self, token: Token, name: str, args: list[Node]) -> Node:
+        fewest, most = ARITY[name]
+        if len(args) == 1 and name in {"max", "min"} and not self.vocabulary.arrays:
+            fewest = 2
+        if not fewest <= len(args) <= most:
+            wanted = f"at least {fewest}" if len(args) < fewest else f"at most {most}"
+            raise Misread(token.start, f"{name} takes {wanted}, but has {len(args)} arguments.")
+        match name, args:
+            case "max" | "min", [body]:
+                return reductions.over_its_index(self, name, body)
+            case "square", [base]:
+                return apply("pow", base, TWO)
+            case "pow" | "dot" | "transpose", _:
+                return apply(name, *args)
+        return call(name, *args)

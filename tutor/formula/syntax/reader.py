@@ -1,0 +1,130 @@
+"""Typed text as formulas, with a pointer at whatever cannot be read."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from tutor.formula.errors import Misread, Unreadable
+from tutor.formula.syntax.labels import is_label
+from tutor.formula.syntax.lexer import Token, bound_letters, tokenise
+from tutor.formula.syntax.normalise import Plain
+from tutor.formula.syntax.parser import Parser
+from tutor.formula.syntax.printer import show
+from tutor.formula.syntax.vocabulary import Vocabulary
+from tutor.formula.tree import Node, free_names
+
+LONGEST = 2000
+_POINTER_WIDTH = 60
+_BRACKET_OR_EQUALS = re.compile(r"[(\[{]|[)\]}]|[<>]=|:?==?")
+_LEAD_IN = re.compile(r"\s*(?:(?:<?=>|[⇒⇔⟹⟺∴→]|(?:so|then|hence|thus)\s)\s*)?(?:=(?!>))?")
+
+
+class Formula(NamedTuple):
+    tree: Node
+    other: Node | None = None  # the wider reading, where the notation allows two
+
+    def ambiguity(self) -> Unreadable:
+        readings = " or as ".join(show(tree) for tree in self if tree)
+        return Unreadable(f"This could be read as {readings}. Add brackets to say which.")
+
+
+class Typed:
+    """A line of text, split at its equals signs. Each side is read on demand."""
+
+    def __init__(self, typed: str, vocabulary: Vocabulary) -> None:
+        if len(typed) > LONGEST:
+            raise Unreadable(f"This is too long: the limit is {LONGEST} characters.")
+        self._typed = typed
+        self._vocabulary = vocabulary
+        self._plain = Plain(typed)
+        with self._pointing():
+            self._plain.normalise(vocabulary.bases)
+        self._spans = list(_sides(self._plain.text))
+        if len(self._spans) == 1 and not self.written(0):
+            raise Unreadable("There is nothing to read: type an answer.")
+
+    @property
+    def sides(self) -> int:
+        return len(self._spans)
+
+    def written(self, side: int) -> str:
+        return self._plain.text[slice(*self._spans[side])].strip()
+
+    def is_label(self, side: int) -> bool:
+        """Whether a side only names a quantity, as `x` and `P(Y=k)` do and `2x` does not."""
+        return is_label(self.written(side), self._vocabulary)
+
+    def read(self, side: int, indices: Collection[str] = ()) -> Formula:
+        """`indices` may appear free, as in the definition of an element."""
+        start, end = self._spans[side]
+        text = self._plain.text[:end]
+        letters = {*indices, *bound_letters(text[start:])}
+        with self._pointing():
+            tokens = tokenise(text, start, self._vocabulary, letters)
+            parser = Parser(tokens, self._vocabulary, letters, wide=False)
+            tree = parser.formula()
+            self._refuse_unbound(tree, tokens, indices)
+        if not parser.doubtful:
+            return Formula(tree)
+        try:
+            other = Parser(tokens, self._vocabulary, letters, wide=True).formula()
+            self._refuse_unbound(other, tokens, indices)
+        except Misread:
+            return Formula(tree)
+        return Formula(tree, None if other == tree else other)
+
+    def _refuse_unbound(self, tree: Node, tokens: list[Token], indices: Collection[str]) -> None:
+        unbound = free_names(tree).difference(self._vocabulary.domains, indices)
+        for token in reversed(tokens if unbound else []):
+            if token.kind == "symbol" and token.text in unbound:
+                raise Misread(token.start, self._vocabulary.unknown(token.text))
+            for letter in sorted(unbound & free_names(Node("add", token.indices))):
+                raise Misread(
+                    token.start,
+                    f"The index {letter} is used outside a sum over it. "
+                    f"Put the whole term inside: sum(..., {letter}=1..n).",
+                )
+        if unbound:
+            raise Misread(tokens[0].start, self._vocabulary.unknown(min(unbound)))
+
+    @contextmanager
+    def _pointing(self) -> Iterator[None]:
+        try:
+            yield
+        except Misread as fault:
+            place = self._plain.places[fault.place]
+            raise Unreadable(f"{fault}\n{_pointer(self._typed, place)}") from None
+
+
+def read(text: str, vocabulary: Vocabulary, indices: Collection[str] = ()) -> Node:
+    """The formula after the last equals sign."""
+    return Typed(text, vocabulary).read(-1, indices).tree
+
+
+def _sides(text: str) -> Iterator[tuple[int, int]]:
+    lead_in = _LEAD_IN.match(text)
+    start, level = lead_in.end() if lead_in else 0, 0
+    for match in _BRACKET_OR_EQUALS.finditer(text, start):
+        level += (match[0] in "([{") - (match[0] in ")]}")
+        if level == 0 and match[0] in {"=", "==", ":="}:
+            yield start, match.start()
+            start = match.end()
+    yield start, len(text)
+
+
+def _pointer(typed: str, place: int) -> str:
+    start = max(0, min(place - _POINTER_WIDTH // 2, len(typed) - _POINTER_WIDTH))
+    end = start + _POINTER_WIDTH
+    before = ("…" if start else "") + _printable(typed[start:place])
+    after = _printable(typed[place:end]) + ("…" if end < len(typed) else "")
+    cells = sum(
+        0 if unicodedata.combining(char) else 1 + (unicodedata.east_asian_width(char) in "WF")
+        for char in before
+    )
+    return f"  {before}{after}\n  {' ' * cells}^"
+
+
+def _printable(text: str) -> str:
+    return "".join(char if char.isprintable() else " " for char in text)

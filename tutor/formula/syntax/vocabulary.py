@@ -1,0 +1,210 @@
+"""The words that one question knows, and how a run of letters splits into them."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from typing import NamedTuple
+
+from tutor.errors import GraderFault, suggestion
+from tutor.formula import functions
+from tutor.formula.domains import Domain
+from tutor.formula.errors import Misread
+from tutor.formula.syntax.names import (
+    GLUED,
+    GREEK,
+    PLAIN,
+    Name,
+    accent_spellings,
+    base_spellings,
+    spellings,
+    split_name,
+)
+from tutor.formula.tree import Node, apply, minus, number, symbol
+
+_LONGEST_WORD = 200
+WORD = re.compile(r"(?:_\{[^{}]*\}|[\w\u0300-\u036f])+")
+_GOES_ON = re.compile(r"[\w\u0300-\u036f]")
+_INDEX = re.compile(r"([A-Za-z]|[0-9]{1,4})(?:([-+])([0-9]{1,4}))?")
+_ENCLOSED_INDICES = re.compile(r"_\{([^{}]+)\}|_\(([^()]+)\)|\[([^\[\]]+)\]")
+_BARE_INDICES = [re.compile(r"(_?)([A-Za-z]|[0-9]+)"), re.compile(r"(_?)([A-Za-z0-9]{2})")]
+_BRACKET_NEXT = re.compile(r"(\^\{?2\}?)?\s*[(\[{]")
+_ARGUMENT_NEXT = re.compile(r"\s*[(\[{]|\s+\w")
+_IDENTITY = re.compile(r"I(?:_\{?\w\}?)?")
+_SUM_LIMITS = re.compile(r"_[{(]\w=")
+_COMMON = {
+    **{word: ("function", name) for word, name in functions.SCALAR_SPELLINGS.items()},
+    **{word: ("reduction", word.lower()) for word in ("sum", "Sum", "SUM", "prod", "Prod", "mean")},
+    **dict.fromkeys(["product", "Product", "Π"], ("reduction", "prod")),
+    "Σ": ("reduction", "sum"),
+    "pi": ("constant", "pi"),
+    "π": ("constant", "pi"),
+    "e": ("constant", "e"),
+}
+
+
+class Word(NamedTuple):
+    kind: str  # symbol, element, constant, identity, function or reduction
+    name: str
+    start: int
+    end: int
+    indices: tuple[Node, ...] = ()
+
+
+class Vocabulary:
+    def __init__(self, domains: Mapping[str, Domain]) -> None:
+        self.domains = domains
+        self.arrays = any(domain.rank for domain in domains.values())
+        self.random = any(domain.form == "random" for domain in domains.values())
+        self._builtins = dict(_COMMON)
+        for wanted, table in (
+            (self.arrays, functions.ARRAY_SPELLINGS),
+            (self.random, functions.RANDOM_SPELLINGS),
+        ):
+            if wanted:
+                self._builtins |= {word: ("function", name) for word, name in table.items()}
+        self._parts: dict[str, Name] = {}
+        self._spellings: dict[str, tuple[str, int]] = {}
+        self.bases: set[str] = set()
+        for name in domains:
+            self._declare(name)
+        self._spellings |= {name: (name, PLAIN) for name in domains}
+        self._lengths = sorted({len(word) for word in (*self._spellings, *self._builtins)})
+
+    def _declare(self, name: str) -> None:
+        parts = split_name(name)
+        if parts is None:
+            raise GraderFault(f'symbols: "{name}" is not a name. Write it as mu_1 or x_bar.')
+        self._parts[name] = parts
+        self.bases |= base_spellings(parts)
+        for word, cost in spellings(parts).items():
+            self._spellings[word] = (name, cost)
+        if name.endswith("2") and name[-2] != "_" and name[:-1] not in self.domains:
+            # R2 and sigma2 name squares, so R^2 and σ² mean them.
+            for word in spellings(parts._replace(sub=parts.sub[:-1])):
+                self._spellings |= dict.fromkeys([word + "^2", word + "^{2}"], (name, PLAIN))
+
+    def declared(self, word: str) -> str | None:
+        """The symbol that `word` spells."""
+        return self._spellings[word][0] if word in self._spellings else None
+
+    def element_of(self, name: str, index: str) -> str | None:
+        """The vector, if there is one, whose element at `index` is spelt like the symbol `name`."""
+        parts = self._parts.get(name)
+        if parts and parts.sub == index:
+            for other, its_parts in self._parts.items():
+                if self.domains[other].rank == 1 and its_parts == parts._replace(sub=""):
+                    return other
+        return None
+
+    def split(self, text: str, start: int, indices: Collection[str]) -> list[Word]:
+        """The cheapest way to read the run of letters at `start` as known words."""
+        best: dict[int, tuple[int, list[Word]] | None] = {}
+
+        def rest(place: int) -> tuple[int, list[Word]] | None:
+            if place not in best and place - start < _LONGEST_WORD:
+                best[place] = min(splits(place), key=lambda split: split[0], default=None)
+            return best.get(place)
+
+        def splits(place: int) -> Iterator[tuple[int, list[Word]]]:
+            for cost, word in self._words(text, place, indices):
+                following = text[word.end : word.end + 1]
+                takes_more = word.kind in {"function", "reduction"} or text[word.end - 1] in "})]"
+                if not _GOES_ON.match(following) or (takes_more and following in "_0123456789"):
+                    if (
+                        word.name != "e"
+                        or place == start
+                        or following == "^"
+                        or "e" in self.domains
+                    ):
+                        yield cost, [word]
+                elif tail := rest(word.end):
+                    yield cost + tail[0], [word, *tail[1]]
+
+        found = rest(start)
+        run = WORD.match(text, start)
+        written = run[0] if run else text[start]
+        if not found or (len(found[1]) > 1 and written in GREEK):
+            raise Misread(start, self.unknown(written))
+        return found[1]
+
+    def unknown(self, word: str) -> str:
+        """What to say about a name that is not declared."""
+        parts = split_name(
+            re.sub(r"[{}]", "", word).replace("\u0302", "_hat").replace("\u0304", "_bar")
+        )
+        typed = "_".join(filter(None, parts)) if parts else word
+        shown = word[:30]
+        if not self.domains:
+            return f'"{shown}" is not a number or a function{suggestion(word, list(_COMMON))}'
+        tail = suggestion(typed, list(self.domains))
+        if tail == "." and len(word) > 2:
+            tail = suggestion(word, [name for name in self._builtins if name.islower()])
+        return f'"{shown}" is not a symbol here{tail} The symbols are {", ".join(self.domains)}.'
+
+    def _words(self, text: str, start: int, indices: Collection[str]) -> Iterator[tuple[int, Word]]:
+        for length in self._lengths:
+            end = start + length
+            if end > len(text):
+                break
+            word = text[start:end]
+            if word in {"Σ", "Π"} and _SUM_LIMITS.match(text, end):
+                yield PLAIN, Word(*self._builtins[word], start, end)
+            elif word in self._spellings:
+                name, cost = self._spellings[word]
+                yield cost, Word("symbol", name, start, end)
+            if word in self._builtins and self._is_builtin(word, text, end):
+                yield PLAIN + 1, Word(*self._builtins[word], start, end)
+        if text[start] in indices:
+            yield PLAIN, Word("symbol", text[start], start, start + 1)
+        if "I" not in self.domains and (identity := _IDENTITY.match(text, start)):
+            if self.arrays or _BRACKET_NEXT.match(text, identity.end()):
+                yield PLAIN + 1, Word("identity", "", start, identity.end())
+        if self.arrays:
+            yield from self._elements(text, start)
+
+    def _is_builtin(self, word: str, text: str, end: int) -> bool:
+        if self._spellings.get(word, ("", GLUED))[1] == PLAIN:
+            return False
+        if word in {"C", "t", "Gamma", "Γ", "Phi", "Φ"}:
+            return bool(_BRACKET_NEXT.match(text, end))
+        return not word[-1].isdigit() or bool(_ARGUMENT_NEXT.match(text, end))
+
+    def _elements(self, text: str, start: int) -> Iterator[tuple[int, Word]]:
+        for name, parts in self._parts.items():
+            rank = self.domains[name].rank
+            if not rank or text[start] not in {name[0], parts.letter[0]}:
+                continue
+            heads = [(word, [""]) for word in spellings(parts)]
+            if parts.accent and not parts.sub:  # y_i_hat, as well as y_hat_i
+                heads += [(base, accent_spellings(parts.accent)) for base in base_spellings(parts)]
+            for head, accents in heads:
+                if text.startswith(head, start):
+                    for cost, indices, end in _indices(text, start + len(head), rank):
+                        for accent in accents:
+                            if text.startswith(accent, end):
+                                yield cost, Word("element", name, start, end + len(accent), indices)
+
+
+def _indices(text: str, start: int, rank: int) -> Iterator[tuple[int, tuple[Node, ...], int]]:
+    """Each way to read indices at `start`: the cost, the indices and where they end."""
+    written = []
+    if enclosed := _ENCLOSED_INDICES.match(text, start):
+        inside = "".join(enclosed[0].split())[1:-1].lstrip("{(")
+        paired = rank == 2 and len(inside) == 2
+        written.append((PLAIN + 1, list(inside) if paired else inside.split(","), enclosed.end()))
+    for count, pattern in enumerate(_BARE_INDICES[:rank], start=1):
+        bare = pattern.match(text, start)
+        if bare and (bare[1] or not bare[2].strip("ijkl0123456789")):
+            parts = list(bare[2]) if count == 2 else [bare[2]]
+            written.append((PLAIN + 1 if bare[1] else GLUED, parts, bare.end()))
+    for cost, parts, end in written:
+        matches = [match for part in parts if (match := _INDEX.fullmatch(part))]
+        if len(matches) == len(parts) <= rank:
+            yield cost, tuple(map(_index, matches)), end
+
+
+def _index(match: re.Match[str]) -> Node:
+    first = number(match[1]) if match[1].isdigit() else symbol(match[1])
+    if not match[2]:
+        return first
+    offset = number(match[3])
+    return apply("add", first, offset) if match[2] == "+" else minus(first, offset)

@@ -1,0 +1,86 @@
+"""The `derive` step: the learner works from a start to a goal, and each line is checked."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta, field
+
+from tutor.steps.base import Context, Example, Prompt, Reading, Variant
+from tutor.steps.symbolic import SymbolicStep, reading_of
+from tutor.verdict import Result, Verdict
+
+
+class DeriveStep(SymbolicStep, frozen=True, kw_only=True, tag="derive"):
+    start: str
+    lines: Annotated[tuple[str, ...], Meta(min_length=1)]
+    unknown: str | None = field(default=None, name="for")
+    min_lines: Annotated[int, Meta(ge=1)] = 1
+
+    def pose(self, seed: int, context: Context) -> Variant:
+        return _DeriveVariant(self)
+
+
+class _DeriveVariant(Variant):
+    def __init__(self, step: DeriveStep) -> None:
+        from tutor.formula.derivation import Derivation
+        from tutor.formula.syntax.printer import latex
+
+        self._step = step
+        self._derivation = Derivation(
+            step.setting(),
+            step.start,
+            step.lines,
+            unknown=step.unknown,
+            only=step.only,
+            without=step.without,
+            form=step.form,
+            min_lines=step.min_lines,
+            mistakes=step.foreseen(),
+        )
+        start = " = ".join(map(latex, self._derivation.start))
+        self.prompt = Prompt(
+            shape="lines",
+            text=f"{step.prompt.rstrip()}\n\nStart from\n\n$${start}$$",
+            note=self._derivation.instructions(),
+            symbols=step.legend(),
+        )
+
+    def read(self, answer: str) -> Reading:
+        return reading_of(self._derivation.reading, answer)
+
+    def grade(self, answer: str) -> Result:
+        return self._derivation.grade(answer)
+
+    def _typeset_lines(self) -> list[str]:
+        from tutor.formula.syntax.printer import latex
+
+        return [" = ".join(map(latex, sides)) for sides in self._derivation.lines]
+
+    def solution(self) -> str:
+        typed = "\n".join(line.strip() for line in self._step.lines)
+        typeset = "".join(f"$${line}$$\n\n" for line in self._typeset_lines())
+        return f"{typeset}Typed:\n\n```\n{typed}\n```"
+
+    def examples(self) -> Iterator[Example]:
+        from tutor.display.maths import inline
+
+        step = self._step
+        yield Example(
+            "\n".join(line.strip() for line in step.lines), Verdict.CORRECT, "the model lines"
+        )
+        displayed = "\n".join(map(inline, self._typeset_lines()))
+        yield Example(displayed, Verdict.CORRECT, "the model lines as they are displayed")
+        yield Example(step.start, Verdict.WRONG, "the start typed back")
+        yield from step.mistake_examples()
+
+    def problems(self) -> Iterator[str]:
+        derivation = self._derivation
+        yield from self._step.declaration_problems()
+        if derivation.solution:
+            yield from (
+                f"lines: {fault}" for fault in derivation.solution.faults(*derivation.start)
+            )
+        elif not derivation.rule.breach(derivation.start[0]):
+            yield 'start: it already obeys the rule of form. Set "only", "without" or "form".'

@@ -1,0 +1,90 @@
+"""The `formula` step: the learner types a formula, and anything equal to the key is right."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from msgspec import field
+
+from tutor.errors import GraderFault
+from tutor.steps.base import Context, Example, Prompt, Reading, Variant
+from tutor.steps.symbolic import SymbolicStep, reading_of
+from tutor.verdict import Result, Verdict
+
+
+class FormulaStep(SymbolicStep, frozen=True, kw_only=True, tag="formula"):
+    answer: str
+    solves: str | None = None
+    unknown: str | None = field(default=None, name="for")
+    simplifies: str | None = None
+
+    def __post_init__(self) -> None:
+        if (self.solves is None) != (self.unknown is None):
+            raise ValueError('"solves" and "for" go together: an equation and its unknown')
+
+    def pose(self, seed: int, context: Context) -> Variant:
+        return _FormulaVariant(self)
+
+
+class _FormulaVariant(Variant):
+    def __init__(self, step: FormulaStep) -> None:
+        from tutor.formula.check import Question
+
+        self._step = step
+        self._question = Question(
+            step.setting(),
+            step.answer,
+            only=step.only,
+            without=step.without,
+            form=step.form,
+            shown=step.simplifies,
+            unknown=step.unknown,
+            mistakes=step.foreseen(),
+        )
+        self.prompt = Prompt(
+            shape="line",
+            text=step.prompt,
+            note=self._question.rule.describe(),
+            symbols=step.legend(step.only),
+        )
+
+    def read(self, answer: str) -> Reading:
+        return reading_of(self._question.reading, answer)
+
+    def grade(self, answer: str) -> Result:
+        return self._question.grade(answer)
+
+    def solution(self) -> str:
+        from tutor.formula.syntax.printer import latex
+
+        return f"$${latex(self._question.key)}$$\n\nTyped: `{self._step.answer.strip()}`"
+
+    def examples(self) -> Iterator[Example]:
+        from tutor.display.maths import inline
+        from tutor.formula.syntax.printer import latex, show
+
+        key = self._question.key
+        yield Example(self._step.answer, Verdict.CORRECT, "the key")
+        yield Example(show(key), Verdict.CORRECT, "the key as it is read back")
+        yield Example(inline(latex(key)), Verdict.CORRECT, "the key as it is displayed")
+        yield from self._step.mistake_examples()
+
+    def problems(self) -> Iterator[str]:
+        from tutor.formula.derivation import Solution, read_equation
+        from tutor.formula.setting import blaming
+
+        step, question = self._step, self._question
+        yield from step.declaration_problems()
+        try:
+            if question.shown:
+                with blaming("simplifies"):
+                    comparison = question.compare(question.key, question.shown)
+                if not comparison.equal:
+                    yield f"simplifies: the key does not equal it. {comparison.why_not()}"
+            if step.solves and step.unknown:
+                with blaming("solves"):
+                    equation = read_equation(step.solves, question.setting)
+                    solution = Solution(question.setting, step.unknown, question.key, equation)
+                    yield from (f"solves: {fault}" for fault in solution.faults(*equation))
+        except GraderFault as fault:
+            yield str(fault)

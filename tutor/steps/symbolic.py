@@ -1,0 +1,86 @@
+"""What `formula` and `derive` steps share: declared symbols, a rule of form, and a live reading."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterator
+from typing import TYPE_CHECKING, Literal
+
+from tutor.errors import suggestion
+from tutor.steps.base import Example, Mistake, Reading, Step, Symbol
+from tutor.verdict import Verdict
+
+if TYPE_CHECKING:
+    from tutor.formula.check import Foreseen
+    from tutor.formula.setting import Setting
+
+
+class SymbolicStep(Step, frozen=True, kw_only=True):
+    prompt: str
+    symbols: dict[str, str] = {}
+    meanings: dict[str, str] = {}
+    define: dict[str, str] = {}
+    assume: tuple[str, ...] = ()
+    only: tuple[str, ...] | None = None
+    without: tuple[str, ...] = ()
+    form: Literal["expanded", "factored", "simplified"] | None = None
+    mistakes: tuple[Mistake, ...] = ()
+
+    def setting(self) -> Setting:
+        from tutor.formula.assumptions import setting_of
+
+        return setting_of(self.symbols, self.define, self.assume)
+
+    def foreseen(self) -> list[Foreseen]:
+        from tutor.display.prose import plain
+        from tutor.formula.check import Foreseen
+
+        return [Foreseen(each.answer, plain(each.say), each.name) for each in self.mistakes]
+
+    def legend(self, allowed: Collection[str] | None = None) -> tuple[Symbol, ...]:
+        from tutor.display.prose import plain
+        from tutor.formula.syntax.printer import show, show_name
+
+        setting, rows = self.setting(), []
+        for name, domain in setting.domains.items():
+            if allowed is not None and name not in allowed:
+                continue
+            definition = setting.definitions.get(name)
+            element = f"{name}_{definition.index}" if definition and definition.index else name
+            meaning = plain(self.meanings.get(name) or self.meanings.get(element, ""))
+            if definition and definition.written:
+                parts = [meaning or f"{show_name(element)} = {show(definition.written)}"]
+            else:
+                parts = [meaning, domain.describe()]
+            if domain.rank == 1:
+                parts.append(
+                    f"its elements are {name}[i]" if "_" in name else f"its elements are {name}_i"
+                )
+            rows.append(Symbol(show_name(name), name, "; ".join(filter(None, parts))))
+        return tuple(rows)
+
+    def mistake_examples(self) -> Iterator[Example]:
+        for number, mistake in enumerate(self.foreseen(), start=1):
+            yield Example(mistake.answer, Verdict.WRONG, f"mistake {number}", mistake.say)
+
+    def declaration_problems(self) -> Iterator[str]:
+        setting = self.setting()
+        known = [*setting.domains, *self.define]
+        for name in self.meanings:
+            if name not in known:
+                yield f'meanings: "{name}" is not one of the symbols{suggestion(name, known)}'
+        for name, domain in setting.domains.items():
+            mean = f"{name}_bar"
+            if domain.rank == 1 and mean in setting.domains and mean not in setting.definitions:
+                yield (
+                    f"define: {mean} is not tied to {name}, so some right answers would fail. "
+                    f"Add {mean}: mean({name})."
+                )
+
+
+def reading_of(read: Callable[[str], str], answer: str) -> Reading:
+    from tutor.formula.errors import Unreadable
+
+    try:
+        return Reading(True, read(answer))
+    except Unreadable as fault:
+        return Reading(False, str(fault))
