@@ -44,7 +44,7 @@ exercise = Exercise(
 
 @exercise.mistake(
     "You averaged the hinge losses. They are summed here, so your penalty counts n times too much.",
-    compare=Optimal(mean_objective),
+    compare=Optimal(mean_objective, rtol=2e-3),
 )
 def mean_hinge(X: np.ndarray, z: np.ndarray, lam: float) -> np.ndarray:
     return svc(X, z, lam * len(z))

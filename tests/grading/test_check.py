@@ -170,7 +170,7 @@ def test_output_is_shown_apart_cut_short_and_made_harmless(check):
         ("def ridge(X, y, lam):\n\tx = (", "ridge.py, line 2"),
         ("x = 1\0", "null bytes"),
         ("import no_such_module", "cannot import no_such_module"),
-        ("def ridge(*a): return ridge()", "RecursionError"),
+        ("def ridge(X, y, lam): return ridge(X, y, lam)", "RecursionError"),
         ("#" * 300_000, "too large"),
     ],
     ids=lambda value: value[:20],
