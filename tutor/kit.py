@@ -1,5 +1,6 @@
 """All that the author of a course's `solutions/` needs to import. See docs/exercises.md."""
 
+from tutor.display.plot import Plot, Regions, Series
 from tutor.grading.case import Args, Rng, require
 from tutor.grading.compare import (
     ITERATIVE,
@@ -12,6 +13,7 @@ from tutor.grading.compare import (
     Via,
 )
 from tutor.grading.exercise import Exercise
+from tutor.grading.experiment import Experiment, Knob, Outcome, Play
 from tutor.grading.samples import (
     apart,
     between,
@@ -23,19 +25,29 @@ from tutor.grading.samples import (
     regression,
 )
 from tutor.grading.statistical import Disguise, Statistical
+from tutor.grading.task import Data, Task
 
 __all__ = [
     "ITERATIVE",
     "Args",
     "Close",
     "Custom",
+    "Data",
     "Disguise",
     "Exercise",
+    "Experiment",
+    "Knob",
     "Optimal",
+    "Outcome",
+    "Play",
+    "Plot",
     "Recorded",
+    "Regions",
     "Rng",
     "SameSpan",
+    "Series",
     "Statistical",
+    "Task",
     "UpToSign",
     "Via",
     "apart",

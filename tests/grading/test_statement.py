@@ -44,7 +44,7 @@ def test_a_starter_has_what_its_signature_needs_and_none_of_the_answer(moments, 
 
 def test_a_code_step_grades_its_own_examples(moments, tmp_path):
     step = CodeStep(id="write", exercise="spread", prompt="Now you.")
-    variant = step.pose(3, Context(moments.folder, tmp_path))
+    variant = step.pose(3, Context(moments.folder))
     assert (step.kind, step.exercise_id, variant.prompt.shape) == ("code", "spread", "code")
     assert variant.prompt.text.startswith("Now you.\n\nWrite `spread(x)`")
     assert "d = x - centre(x)" in variant.solution()

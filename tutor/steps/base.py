@@ -12,13 +12,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
-from typing import Annotated, ClassVar, Literal
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
 from tutor.display.plot import Plot
 from tutor.steps.figure import Figure
 from tutor.verdict import Result, Verdict
+
+if TYPE_CHECKING:
+    from tutor.grading.experiment import Lab
 
 Id = Annotated[str, Meta(pattern=r"^\w[\w.-]*$", max_length=80)]
 Shape = Literal["none", "line", "lines", "choices", "code", "knobs"]
@@ -29,7 +32,6 @@ class Context:
     """What a step may need from outside its lesson file."""
 
     solutions: Path  # the course's trusted code
-    work: Path  # the learner's files
     stop: Event | None = None  # set it to cancel a running check
 
 
@@ -83,6 +85,7 @@ class Variant(ABC):
     """One step under one seed."""
 
     prompt: Prompt
+    lab: Lab | None = None  # the knobs, where the prompt's shape is "knobs"
 
     def read(self, answer: str) -> Reading | None:
         """How `answer` is understood, quickly enough for every keystroke. It gives nothing away."""
@@ -116,6 +119,8 @@ class Step(Struct, frozen=True, kw_only=True, tag_field="kind", forbid_unknown_f
     """
 
     graded: ClassVar[bool] = True
+    on_paper: ClassVar[bool] = True  # whether it needs no computer, and so suits an exam
+    varies: ClassVar[bool] = False  # whether another seed can bring other numbers or data
 
     id: Id
     hints: tuple[str, ...] = ()
@@ -127,11 +132,6 @@ class Step(Struct, frozen=True, kw_only=True, tag_field="kind", forbid_unknown_f
         return str(self.__struct_config__.tag)
 
     @property
-    def varies(self) -> bool:
-        """Whether another seed asks a different question, rather than reordering this one."""
-        return False
-
-    @property
     def exercise_id(self) -> str | None:
         """The exercise that solving this step passes, in every lesson that lists it."""
         return None
@@ -139,6 +139,10 @@ class Step(Struct, frozen=True, kw_only=True, tag_field="kind", forbid_unknown_f
     def pose(self, seed: int, context: Context) -> Variant:
         """The variant for `seed`. Raises `GraderFault` if the step cannot be asked as written."""
         raise NotImplementedError
+
+    def remarks(self) -> list[str]:
+        """The prose that only some answers bring up, so that the course check can display it."""
+        return [mistake.say for mistake in getattr(self, "mistakes", ())]
 
     def figure(self) -> Plot | None:
         return self.plot.as_plot() if self.plot else None

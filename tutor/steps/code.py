@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from importlib.util import decode_source
+from typing import ClassVar
 
 from tutor.grading.library import Library
 from tutor.steps.base import Context, Example, Id, Prompt, Step, Variant
@@ -11,6 +12,9 @@ from tutor.verdict import Result, Verdict
 
 
 class CodeStep(Step, tag="code", frozen=True, kw_only=True):
+    on_paper: ClassVar[bool] = False
+    varies: ClassVar[bool] = True
+
     exercise: Id
     prompt: str = ""
 

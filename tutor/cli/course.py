@@ -1,0 +1,94 @@
+"""`tutor course`: the author's commands."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from tutor.cli.options import chosen_course, lesson_ids
+from tutor.cli.results import print_json
+from tutor.errors import TutorError
+
+_FOLDER = click.Path(file_okay=False, path_type=Path)
+
+
+@click.group()
+def course() -> None:
+    """Write, check and hand out a course."""
+
+
+@course.command()
+@click.argument("folder", metavar="DIR", type=_FOLDER)
+def new(folder: Path) -> None:
+    """Make a small working course that shows every kind of step."""
+    from tutor.teach.scaffold import new_course
+
+    lesson = new_course(folder)
+    click.echo(f'Made a course. Edit {lesson}, and see it with: tutor course preview "{lesson}"')
+
+
+@course.command()
+@click.argument("folder", metavar="[DIR]", required=False, type=_FOLDER)
+@click.option("--seeds", type=click.IntRange(1), default=3, help="Variants to try of each step.")
+@click.option(
+    "--only",
+    multiple=True,
+    metavar="LESSON",
+    shell_complete=lesson_ids,
+    help="Check just this lesson.",
+)
+def check(folder: Path | None, seeds: int, only: tuple[str, ...]) -> None:
+    """Validate a course, and test every step against its own answers."""
+    from tutor.course.course import Course
+    from tutor.course.problem import Invalid
+    from tutor.teach.check import lesson_problems, structure_problems, unlisted_exercise_problems
+
+    try:
+        checked = Course(folder or chosen_course())
+    except Invalid as invalid:
+        click.echo(invalid, err=True)
+        sys.exit(1)
+    outlines = list(map(checked.outline, only)) or checked.outlines
+    problems = list(structure_problems(checked))
+    if only:
+        paths = {outline.path for outline in outlines}
+        problems = [problem for problem in problems if problem.file in paths]
+    else:
+        problems += unlisted_exercise_problems(checked, range(seeds))
+    hidden = not sys.stderr.isatty()
+    with click.progressbar(outlines, label="Checking", file=sys.stderr, hidden=hidden) as bar:
+        for outline in bar:
+            problems += lesson_problems(checked, outline, range(seeds))
+    for problem in sorted(problems):
+        click.echo(problem, err=True)
+    steps = sum(len(outline.steps) for outline in outlines)
+    click.echo(f"Lessons: {len(outlines)}. Steps: {steps}. Problems: {len(problems)}.")
+    sys.exit(1 if problems else 0)
+
+
+@course.command()
+@click.argument("lesson", shell_complete=lesson_ids)
+def preview(lesson: str) -> None:
+    """Open a lesson, by its file or id. It reloads on save, and records nothing."""
+    from tutor.cli.terminal import open_app
+    from tutor.study.desk import Desk
+    from tutor.tui.start import Preview
+
+    path = Path(lesson).resolve()
+    if path.is_file():
+        roots = [folder.parent for folder in path.parents if folder.name == "lessons"]
+        if not roots:
+            raise TutorError(f'{path} is in no course; move it into a "lessons" folder.')
+        desk = Desk.open(chosen_course() or roots[0], record=False)
+    else:
+        desk = Desk.open(chosen_course(), record=False)
+        path = Path(desk.course.outline(lesson).path)
+    open_app(desk, Preview(path))
+
+
+@course.command()
+def schema() -> None:
+    """Print the JSON Schema of a lesson file."""
+    from tutor.course.schema import lesson_schema
+
+    print_json(lesson_schema())

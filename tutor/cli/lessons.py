@@ -1,0 +1,144 @@
+"""Commands that look at lessons and answer one step at a time."""
+
+from __future__ import annotations
+
+import sys
+from typing import TYPE_CHECKING
+
+import click
+
+from tutor.cli.options import (
+    chapter_ids,
+    json_option,
+    open_desk,
+    require_lessons,
+    seed_option,
+    step_ids,
+)
+from tutor.cli.results import exit_status, print_json, print_result
+from tutor.errors import TutorError
+
+if TYPE_CHECKING:
+    from tutor.cli.page import Page
+    from tutor.study.question import Question
+
+_step_argument = click.argument("ref", metavar="LESSON/STEP", shell_complete=step_ids)
+
+
+def _ask(ref: str, seed: int | None) -> Question:
+    desk = open_desk()
+    lesson_id, _, step_id = ref.partition("/")
+    if not step_id:
+        steps = ", ".join(step.id for step in desk.course.outline(lesson_id).steps)
+        raise TutorError(f"Name a step too, as {lesson_id}/STEP. Its steps are {steps}.")
+    return desk.ask(lesson_id, step_id, seed)
+
+
+def _page() -> Page:
+    from tutor.cli.page import Page
+
+    return Page()
+
+
+@click.command("list")
+@json_option
+def list_lessons(as_json: bool) -> None:
+    """List the lessons, with how much of each is done."""
+    desk = open_desk()
+    require_lessons(desk.course)
+    if as_json:
+        fields = ("id", "title", "section", "extra", "needs")
+        lessons = [
+            {name: getattr(outline, name) for name in fields}
+            | {"steps": [{"id": step.id, "kind": step.kind} for step in outline.steps]}
+            for outline in desk.course.outlines
+        ]
+        print_json({"lessons": lessons})
+        return
+    standing = desk.standing()
+    width = max(len(outline.id) for outline in desk.course.outlines)
+    for chapter in desk.course.chapters():
+        click.echo(f"{chapter.number} {chapter.title}".strip())
+        for outline in chapter.lessons:
+            tally = standing.tally([outline])
+            title = outline.title + " (extra)" * outline.extra
+            click.echo(f"  {tally.done:>2}/{tally.total:<2}  {outline.id:<{width}}  {title}")
+
+
+@click.command()
+@_step_argument
+@seed_option
+@click.option("--knob", "knobs", multiple=True, metavar="NAME=VALUE", help="Draw an experiment.")
+def show(ref: str, seed: int | None, knobs: tuple[str, ...]) -> None:
+    """Print a step."""
+    question, page = _ask(ref, seed), _page()
+    if knobs:
+        page.experiment(question, knobs)
+    else:
+        page.question(question)
+
+
+# An answer such as -x/2 or -h must not be taken for an option.
+@click.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
+@_step_argument
+@click.argument("words", metavar="ANSWER", nargs=-1, type=click.UNPROCESSED)
+@seed_option
+@json_option
+def answer(ref: str, words: tuple[str, ...], seed: int | None, as_json: bool) -> None:
+    """Grade an answer to a step, and record the attempt.
+
+    Give a choice by its letter or its text, and several with commas between. "-" reads the answer
+    from standard input, which suits a derivation. For a code step, name your file or give nothing.
+    """
+    from pathlib import Path
+
+    from tutor.study.workspace import LearnerFile
+
+    question = _ask(ref, seed)
+    text = sys.stdin.read() if words == ("-",) else " ".join(words)
+    if question.file and "\n" not in text and (not text or text.endswith(".py")):
+        text = (LearnerFile(Path(text)) if text else question.file).read()
+    elif not words and question.step.graded:
+        raise click.UsageError("Missing argument 'ANSWER'.")
+    result = question.answer(text)
+    print_result(result, as_json)
+    if result.correct and not as_json:
+        _page().aftermath(question)
+    click.get_current_context().exit(exit_status(result))
+
+
+@click.command()
+@_step_argument
+@seed_option
+def hint(ref: str, seed: int | None) -> None:
+    """Show the next hint. The step then counts as solved with hints."""
+    question = _ask(ref, seed)
+    question.hint()
+    _page().prose("\n\n".join(question.hints) or "This step has no hints.")
+
+
+@click.command()
+@_step_argument
+def skip(ref: str) -> None:
+    """Mark a step as skipped."""
+    _ask(ref, None).skip()
+    click.echo(f"Skipped {ref}.")
+
+
+@click.command()
+@_step_argument
+@seed_option
+def reveal(ref: str, seed: int | None) -> None:
+    """Give up on a step, and see its answer."""
+    question, page = _ask(ref, seed), _page()
+    page.prose(question.reveal())
+    page.aftermath(question)
+
+
+@click.command()
+@click.argument("chapter", default="", shell_complete=chapter_ids)
+def sheet(chapter: str) -> None:
+    """Print a chapter's formula sheet."""
+    from tutor.study.search import formula_sheet
+
+    _page().prose(formula_sheet(open_desk().course, chapter))

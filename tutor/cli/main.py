@@ -1,0 +1,81 @@
+"""The root command. Each subcommand's module is imported only when it is wanted."""
+
+import io
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import click
+
+from tutor.cli.options import open_desk
+from tutor.errors import TutorError
+
+_MODULES = {
+    "list": "lessons",
+    "show": "lessons",
+    "answer": "lessons",
+    "hint": "lessons",
+    "skip": "lessons",
+    "reveal": "lessons",
+    "sheet": "lessons",
+    "start": "check",
+    "check": "check",
+    "study": "sessions",
+    "review": "sessions",
+    "exam": "sessions",
+    "progress": "progress",
+    "export": "progress",
+    "import": "progress",
+    "reset": "progress",
+    "course": "course",
+    "completion": "completion",
+}
+
+
+class _Root(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULES:
+            return None
+        members = vars(import_module(f"tutor.cli.{_MODULES[cmd_name]}")).values()
+        return next(x for x in members if isinstance(x, click.Command) and x.name == cmd_name)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise
+        except TutorError as error:
+            click.echo(error, err=True)
+        except OSError as error:
+            click.echo(f"{error.filename or 'tutor'}: {error.strerror or error}.", err=True)
+        ctx.exit(2)
+
+
+@click.group(
+    cls=_Root, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.option(
+    "--course",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Use this course instead of the bundled one.",
+)
+@click.version_option(package_name="statlearn-tutor")
+@click.pass_context
+def tutor(ctx: click.Context, course: Path | None) -> None:
+    """Study statistical learning. With no command, open the app where you left off."""
+    if ctx.invoked_subcommand is None:
+        from tutor.cli.terminal import open_app
+
+        open_app(open_desk())
+
+
+def run() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a legacy code page has no β₀
+    tutor(prog_name="tutor")

@@ -1,0 +1,69 @@
+"""What the commands share: the chosen course, common options, and completion of ids."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from tutor.errors import TutorError
+
+if TYPE_CHECKING:
+    from tutor.course.course import Course
+    from tutor.study.desk import Desk
+
+seed_option = click.option("--seed", type=int, help="Pick the variant, to replay it.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+
+
+def chosen_course() -> Path | None:
+    folder: Path | None = click.get_current_context().find_root().params.get("course")
+    return folder
+
+
+def open_desk() -> Desk:
+    from tutor.study.desk import Desk
+
+    desk = Desk.open(chosen_course())
+
+    @click.get_current_context().call_on_close
+    def close() -> None:
+        desk.store.close()
+        for notice in desk.notices:
+            click.echo(notice, err=True)
+
+    return desk
+
+
+def require_lessons(course: Course) -> None:
+    """Broken lessons are mentioned. They stop the command only if no other is left."""
+    problems = "\n".join(map(str, course.problems))
+    if not course.outlines:
+        raise TutorError(problems or f"{course.lessons} holds no lessons; add a .yaml file.")
+    if problems:
+        click.echo(problems, err=True)
+
+
+def _completer(
+    names: Callable[[Course], Iterable[str]],
+) -> Callable[[click.Context, click.Parameter, str], list[str]]:
+    def complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+        from tutor.course.course import Course
+
+        try:
+            course = Course(ctx.find_root().params.get("course"))
+            return [name for name in dict.fromkeys(names(course)) if name.startswith(typed)]
+        except TutorError:
+            return []
+
+    return complete
+
+
+lesson_ids = _completer(lambda course: (outline.id for outline in course.outlines))
+chapter_ids = _completer(lambda course: (chapter.number for chapter in course.chapters()))
+step_ids = _completer(lambda course: (f"{o.id}/{s.id}" for o in course.outlines for s in o.steps))
+exercise_ids = _completer(
+    lambda course: (s.item for o in course.outlines for s in o.steps if s.is_exercise)
+)

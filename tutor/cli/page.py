@@ -1,0 +1,84 @@
+"""Printing questions and prose, typeset or as plain lines for a screen reader."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+from rich.console import Console
+
+from tutor.display import prose
+from tutor.display.plot import Plot
+from tutor.errors import TutorError
+from tutor.steps.picks import labels
+from tutor.study.question import Question
+
+_WIDEST = 100
+_PLOT_HEIGHT = 14
+_TABLE_LINES = 4
+
+
+class Page:
+    def __init__(self, plain: bool = False) -> None:
+        self._plain = plain
+        self._console = Console(highlight=False)
+        self._console.width = min(self._console.width, _WIDEST)
+
+    def prose(self, text: str) -> None:
+        if self._plain:
+            click.echo(prose.plain(text))
+        elif text:
+            self._console.print(prose.render(text))
+
+    def plot(self, plot: Plot) -> None:
+        from tutor.display import chart
+
+        if self._plain:
+            click.echo(chart.describe(plot))
+        else:
+            self._console.print(chart.draw(plot, self._console.width - 4, _PLOT_HEIGHT))
+
+    def question(self, question: Question) -> None:
+        prompt = question.prompt
+        click.echo(f"{question.ref}{' (extra)' * question.lesson.extra}, seed {question.seed}\n")
+        self.prose(prompt.text)
+        if prompt.plot:
+            self.plot(prompt.plot)
+        lines = [
+            f"  {letter}) {prose.plain(choice)}"
+            for letter, choice in zip(labels(prompt.choices), prompt.choices, strict=True)
+        ]
+        lines += [f"  {x.shown} (type {x.typed}): {x.meaning}" for x in prompt.symbols]
+        if question.table_path:
+            rows = prompt.table.splitlines()
+            lines.append(f"Data ({len(rows) - 1} rows): {question.table_path}")
+            lines += [f"  {row}" for row in rows[:_TABLE_LINES]]
+        if question.file:
+            lines.append(f"Your file: {question.file.path}")
+        if lines := [*lines, *filter(None, [prompt.note])]:
+            click.echo("\n" + "\n".join(lines))
+
+    def aftermath(self, question: Question) -> None:
+        """What follows a step that has been solved or revealed."""
+        self.prose(question.explanation)
+        if lab := question.lab:
+            from tutor.grading.experiment import shown
+
+            self.prose(lab.explore)
+            for knob in lab.knobs:
+                values = ", ".join(map(shown, knob.values))
+                click.echo(f"  {knob.name} ({knob.label}): {values}")
+            if not self._plain:
+                click.echo(
+                    f"Try: tutor show {question.ref} --seed {question.seed} --knob NAME=VALUE"
+                )
+
+    def experiment(
+        self, question: Question, turns: Iterable[str], own_file: Path | None = None
+    ) -> None:
+        if not (lab := question.lab):
+            raise TutorError(f"{question.ref} is not an experiment, so it has no knobs.")
+        pairs = (map(str.strip, turn.partition("=")) for turn in turns)
+        settings = {name: lab.setting(name, value) for name, _, value in pairs}
+        outcome = lab.play(settings, own_file)
+        self.plot(outcome.plot)
+        click.echo(outcome.caption)

@@ -1,0 +1,86 @@
+"""Commands that begin a sitting, in the app or as plain prompts."""
+
+import click
+
+from tutor.cli.options import chapter_ids, lesson_ids, open_desk, require_lessons, seed_option
+from tutor.cli.terminal import open_app
+
+_plain_option = click.option(
+    "--plain", is_flag=True, help="Use plain prompts, for screen readers and simple terminals."
+)
+
+
+@click.command()
+@click.argument("ref", metavar="[LESSON[/STEP]]", default="", shell_complete=lesson_ids)
+@_plain_option
+def study(ref: str, plain: bool) -> None:
+    """Work through a lesson: by default, the one that you are in."""
+    desk = open_desk()
+    require_lessons(desk.course)
+    if not (place := desk.locate(ref)):
+        click.echo("You have finished the course. Keep it fresh with: tutor review")
+    elif plain:
+        from tutor.cli import prompts
+
+        prompts.study(desk, *place)
+    else:
+        from tutor.tui.start import Open
+
+        open_app(desk, Open(*place))
+
+
+@click.command()
+@_plain_option
+def review(plain: bool) -> None:
+    """Answer fresh variants of what is due."""
+    from tutor.study.review import due
+
+    desk = open_desk()
+    if not (queue := due(desk)):
+        click.echo("Nothing is due. What you answer today comes back in a day or two.")
+    elif plain:
+        from tutor.cli import prompts
+
+        prompts.review(desk, queue)
+    else:
+        from tutor.tui.start import Review
+
+        open_app(desk, Review())
+
+
+@click.command()
+@click.option(
+    "--chapters",
+    "--chapter",
+    multiple=True,
+    metavar="2,3",
+    shell_complete=chapter_ids,
+    help="By default, all of them.",
+)
+@click.option("--length", type=click.IntRange(1), default=10, help="The number of questions.")
+@click.option("--minutes", type=click.FloatRange(0, min_open=True), help="A time limit.")
+@click.option("--extras", is_flag=True, help="Include the extra lessons.")
+@seed_option
+@_plain_option
+def exam(
+    chapters: tuple[str, ...],
+    length: int,
+    minutes: float | None,
+    extras: bool,
+    seed: int | None,
+    plain: bool,
+) -> None:
+    """Sit a practice exam, with no hints and the marks at the end."""
+    from tutor.study.exam import Exam
+
+    desk = open_desk()
+    numbers = " ".join(chapters).replace(",", " ").split()
+    paper = Exam(desk, numbers, length, minutes, extras=extras, seed=seed)
+    if plain:
+        from tutor.cli import prompts
+
+        prompts.sit(paper)
+    else:
+        from tutor.tui.start import Sit
+
+        open_app(desk, Sit(paper))

@@ -1,0 +1,23 @@
+"""Opening the app from a command."""
+
+from __future__ import annotations
+
+import sys
+from typing import TYPE_CHECKING
+
+from tutor.cli.options import require_lessons
+from tutor.errors import TutorError
+
+if TYPE_CHECKING:
+    from tutor.study.desk import Desk
+    from tutor.tui.start import Start
+
+
+def open_app(desk: Desk, start: Start | None = None) -> None:
+    if start is None:
+        require_lessons(desk.course)
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise TutorError("The app needs a terminal. Without one, try: tutor study --plain")
+    from tutor.tui.app import run
+
+    run(desk, start)

@@ -1,0 +1,126 @@
+"""A course folder. Nothing is read until it is asked for."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NamedTuple
+
+from msgspec import Meta, Struct
+
+from tutor.course.index import read_outlines
+from tutor.course.outline import Outline, StepOutline, in_order, natural
+from tutor.course.problem import Problem
+from tutor.errors import TutorError, suggestion
+from tutor.locations import bundled_course
+
+if TYPE_CHECKING:
+    from tutor.course.lesson import Lesson
+    from tutor.steps.base import Step
+
+
+class About(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """The contents of `lessons/course.yaml`."""
+
+    format: Annotated[int, Meta(ge=1, le=1)] = 1
+    id: Annotated[str, Meta(pattern=r"^\w[\w.-]*\Z")] | None = None
+    title: str = ""
+    chapters: dict[str, str] = {}
+
+
+class Chapter(NamedTuple):
+    number: str  # empty for the lessons that have no section
+    title: str
+    lessons: list[Outline]
+
+
+class Course:
+    def __init__(self, root: Path | None = None) -> None:
+        self.root = (root or bundled_course()).expanduser().resolve()
+        self.lessons = self.root / "lessons"
+        self.solutions = self.root / "solutions"
+        if not self.lessons.is_dir():
+            raise TutorError(
+                f'{self.root} is not a course: it has no "lessons" folder. '
+                "Name the folder that holds one, or make one with: tutor course new DIR"
+            )
+        self._about = About()
+        if (path := self.lessons / "course.yaml").exists():
+            from tutor.course.document import Document
+
+            document = Document(path)
+            self._about = document.convert(document.data, About)
+        self.id = self._about.id or self.root.name
+        self.title = self._about.title or self.id
+        self._read: dict[str, Lesson] = {}
+
+    @cached_property
+    def _index(self) -> tuple[dict[str, Outline], list[Problem]]:
+        outlines, problems = read_outlines(self.lessons)
+        by_id: dict[str, Outline] = {}
+        for outline in outlines:
+            if (first := by_id.setdefault(outline.id, outline)) is not outline:
+                message = f'{first.path} also has the id "{outline.id}"; rename one of them.'
+                problems.append(problem_in(outline, "id", message))
+        ordered, held_up = in_order(list(by_id.values()))
+        return {outline.id: outline for outline in ordered + held_up}, problems
+
+    @property
+    def outlines(self) -> list[Outline]:
+        """The lessons that load, in the order of study."""
+        return list(self._index[0].values())
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Why the other lesson files do not load."""
+        return self._index[1]
+
+    def chapters(self) -> list[Chapter]:
+        grouped: dict[str, list[Outline]] = {}
+        for outline in self.outlines:
+            grouped.setdefault(outline.chapter, []).append(outline)
+        return [
+            Chapter(number, self._title_of(number), grouped[number])
+            for number in sorted(grouped, key=lambda number: (not number, natural(number)))
+        ]
+
+    def _title_of(self, chapter: str) -> str:
+        return self._about.chapters.get(chapter, f"Chapter {chapter}" if chapter else "Lessons")
+
+    def outline(self, lesson_id: str) -> Outline:
+        known = self._index[0]
+        if lesson_id not in known:
+            missing = f'There is no lesson "{lesson_id}"{suggestion(lesson_id, list(known))}'
+            broken = ["These files do not load:", *map(str, self.problems)] if self.problems else []
+            raise TutorError("\n".join([missing, *broken]))
+        return known[lesson_id]
+
+    def step_outline(self, lesson_id: str, step_id: str) -> StepOutline:
+        steps = {step.id: step for step in self.outline(lesson_id).steps}
+        if step_id not in steps:
+            near = suggestion(step_id, list(steps))
+            tail = near if near != "." else f"; its steps are {', '.join(steps)}."
+            raise TutorError(f'"{lesson_id}" has no step "{step_id}"{tail}')
+        return steps[step_id]
+
+    def lesson(self, lesson_id: str) -> Lesson:
+        if lesson_id not in self._read:
+            from tutor.course.document import Document
+            from tutor.course.lesson import read_lesson
+
+            self._read[lesson_id] = read_lesson(Document(Path(self.outline(lesson_id).path)))
+        return self._read[lesson_id]
+
+    def step(self, lesson_id: str, step_id: str) -> Step:
+        self.step_outline(lesson_id, step_id)
+        for step in self.lesson(lesson_id).steps:
+            if step.id == step_id:
+                return step
+        raise TutorError(f"{self.outline(lesson_id).path} has changed; start tutor again.")
+
+
+def problem_in(outline: Outline, key: str, message: str) -> Problem:
+    """A problem on the line of one of a lesson's own keys."""
+    from tutor.course.document import Document
+
+    return Document(Path(outline.path)).problem((key,), message)

@@ -1,0 +1,139 @@
+"""A YAML file as plain text values that remember their lines, and its conversion to a type."""
+
+import re
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+import yaml
+
+from tutor.course.explain import Trail, explain
+from tutor.course.problem import Invalid, Problem
+
+MOST_BYTES = 1 << 20
+MOST_DEPTH = 20
+MOST_VALUES = 50_000
+
+T = TypeVar("T")
+_QUOTE_IT = "put the value in single quotes, or in a | block"
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x85\xa0\u2028\u2029]|\t[a-z]")
+
+
+class Document:
+    """Scalars stay text, so that a field's type decides what `yes` or `3.10` means."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.damage: list[Problem] = []  # what YAML accepted, but not as the author meant it
+        self._lines: dict[Trail, int] = {}
+        self._values = 0
+        try:
+            with path.open("rb") as file:
+                source = file.read(MOST_BYTES + 1)
+        except OSError as error:
+            raise self._refusal(1, f"cannot be read: {error.strerror}.") from None
+        if len(source) > MOST_BYTES:
+            raise self._refusal(1, f"the file is over {MOST_BYTES >> 20} MB; split it.")
+        try:
+            self._refuse_deep_nesting(source)
+            root = yaml.compose(source, yaml.CBaseLoader)
+        except yaml.MarkedYAMLError as error:
+            raise self._syntax(error) from None
+        except yaml.reader.ReaderError as error:
+            line = source.count(b"\n", 0, error.position) + 1
+            raise self._refusal(line, f"{error.reason}; save the file as UTF-8 text.") from None
+        if root is None:
+            raise self._refusal(1, "the file is empty; fill it in or delete it.")
+        utf16 = source.startswith((b"\xff\xfe", b"\xfe\xff"))
+        self._text = re.split(r"\r\n?|\n", source.decode("utf-16" if utf16 else "utf-8-sig"))
+        self.data = self._value(root, ())
+
+    def problem(self, trail: Trail, message: str) -> Problem:
+        """A problem on the line of the value at `trail`, or of the nearest value that holds it."""
+        while trail and trail not in self._lines:
+            trail = trail[:-1]
+        return Problem(str(self.path), self._lines.get(trail, 1), message)
+
+    def convert(self, value: Any, kind: type[T], trail: Trail = ()) -> T:
+        try:
+            return msgspec.convert(value, kind, strict=False)
+        except msgspec.ValidationError as error:
+            within, message = explain(str(error), value, kind)
+            raise Invalid(self.problem((*trail, *within), message)) from None
+
+    def _refusal(self, line: int, message: str) -> Invalid:
+        return Invalid(Problem(str(self.path), line, message))
+
+    def _refuse_deep_nesting(self, source: bytes) -> None:
+        # The C composer recurses without a limit, so deep input would crash the interpreter.
+        depth = 0
+        for event in yaml.parse(source, yaml.CBaseLoader):
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+            if depth > MOST_DEPTH:
+                line = event.start_mark.line + 1
+                raise self._refusal(line, f"nested over {MOST_DEPTH} deep; check the brackets.")
+
+    def _syntax(self, error: yaml.MarkedYAMLError) -> Invalid:
+        unclosed = "quoted" in (error.context or "") or "flow" in (error.context or "")
+        mark = (error.context_mark if unclosed else None) or error.problem_mark
+        return self._refusal(
+            mark.line + 1 if mark else 1,
+            f"not valid YAML ({error.problem}); indent with spaces, close every quote and bracket, "
+            f"and if text holds a colon or a backslash, or starts with a symbol, {_QUOTE_IT}.",
+        )
+
+    def _value(self, node: yaml.Node, trail: Trail) -> Any:
+        line = node.start_mark.line + 1
+        self._lines.setdefault(trail, line)
+        self._values += 1 + len(node.value) // 100
+        if self._values > MOST_VALUES or len(trail) > MOST_DEPTH:
+            raise self._refusal(line, "its aliases or values expand too far; repeat less.")
+        if not node.tag.startswith("tag:yaml.org"):
+            raise self._refusal(line, f'YAML takes "{node.tag}" for a tag; {_QUOTE_IT}.')
+        if isinstance(node, yaml.ScalarNode):
+            self._look_for_damage(node, trail)
+            return node.value
+        if isinstance(node, yaml.SequenceNode):
+            if node.flow_style:
+                self._look_for_splits(node.value, trail)
+            return [self._value(item, (*trail, i)) for i, item in enumerate(node.value)]
+        return self._mapping(node, trail)
+
+    def _mapping(self, node: yaml.Node, trail: Trail) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        merged: dict[str, Any] = {}
+        for key, value in node.value:
+            line = key.start_mark.line + 1
+            if not isinstance(key, yaml.ScalarNode):
+                raise self._refusal(line, f"YAML takes these braces for a mapping; {_QUOTE_IT}.")
+            if key.value in mapping:
+                raise self._refusal(line, f'"{key.value}" is repeated; keep one of them.')
+            if key.value == "<<" and isinstance(value, yaml.MappingNode):
+                merged = self._value(value, (*trail, "<<"))
+                continue
+            self._lines[*trail, key.value] = line
+            mapping[key.value] = self._value(value, (*trail, key.value))
+        if getattr(node, "flow_style", False):
+            self._look_for_splits([value for _, value in node.value], trail)
+        return merged | mapping
+
+    def _look_for_damage(self, node: yaml.ScalarNode, trail: Trail) -> None:
+        end = node.end_mark
+        rest = self._text[end.line][end.column :] if end.line < len(self._text) else ""
+        if node.style == '"':
+            written = "".join(self._text[node.start_mark.line : end.line + 1])
+            eaten = _CONTROL.search(node.value) or re.search(r"\$[^$]*\n[a-z]", node.value)
+            if eaten and "\\" in written:
+                message = f"double quotes consume the backslashes of LaTeX; {_QUOTE_IT}."
+                self.damage.append(self.problem(trail, message))
+        elif not node.style and re.match(r" #\S| # \S" if " " in node.value else r" #\S", rest):
+            message = f'YAML drops "{rest.strip()}" as a comment; {_QUOTE_IT}.'
+            self.damage.append(self.problem(trail, message))
+
+    def _look_for_splits(self, nodes: list[yaml.Node], trail: Trail) -> None:
+        for node in nodes:
+            plain = isinstance(node, yaml.ScalarNode) and not node.style
+            if plain and node.value.count("(") > node.value.count(")"):
+                message = f'YAML splits "{node.value}" off at the comma; {_QUOTE_IT}.'
+                self.damage.append(Problem(str(self.path), node.start_mark.line + 1, message))

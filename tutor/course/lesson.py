@@ -1,0 +1,86 @@
+"""A lesson file: its fields, and reading it with every problem reported at once."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, structs
+
+from tutor.course.document import Document
+from tutor.course.outline import Outline, StepOutline
+from tutor.course.problem import Invalid, Problem
+from tutor.errors import suggestion
+from tutor.steps.base import Id, Step
+from tutor.steps.kinds import KINDS
+
+FORMAT = 1
+
+
+class Lesson(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    format: int
+    id: Id
+    title: Annotated[str, Meta(min_length=1)]
+    section: str = ""
+    extra: bool = False
+    needs: tuple[Id, ...] = ()
+    terms: dict[str, str] = {}
+    formulas: dict[str, str] = {}
+    steps: tuple[Step, ...]
+
+    def outline(self, path: str) -> Outline:
+        steps = tuple(
+            StepOutline(
+                step.id,
+                step.kind,
+                step.graded,
+                step.on_paper,
+                step.exercise_id or f"{self.id}/{step.id}",
+            )
+            for step in self.steps
+        )
+        shared = {name: getattr(self, name) for name in Outline.__struct_fields__ if name != "path"}
+        return Outline(**shared | {"steps": steps, "path": path})
+
+
+def read_lesson(document: Document) -> Lesson:
+    data = document.data
+    if not isinstance(data, dict):
+        raise Invalid(document.problem((), 'a lesson must be a mapping, starting "format: 1".'))
+    if data.get("format", str(FORMAT)) != str(FORMAT):
+        message = f'this release reads format {FORMAT}, not "{data["format"]}"; upgrade tutor.'
+        raise Invalid(document.problem(("format",), message))
+    problems: list[Problem] = []
+    written = data.get("steps")
+    if not written or not isinstance(written, list):
+        problems.append(document.problem(("steps",), 'a lesson needs a list of "steps".'))
+        written = []
+    steps: dict[str, Step] = {}
+    for index, fields in enumerate(written):
+        try:
+            step = _read_step(document, fields, index)
+        except Invalid as invalid:
+            problems += invalid.problems
+            continue
+        if steps.setdefault(step.id, step) is not step:
+            message = f'another step has the id "{step.id}"; rename one of them.'
+            problems.append(document.problem(("steps", index, "id"), message))
+    try:
+        head = document.convert(_filled(data) | {"steps": []}, Lesson)
+    except Invalid as invalid:
+        raise Invalid(*invalid.problems, *problems) from None
+    if problems:
+        raise Invalid(*problems)
+    return structs.replace(head, steps=tuple(steps.values()))
+
+
+def _filled(fields: dict[str, Any]) -> dict[str, Any]:
+    """An optional key with nothing after it means the same as no key."""
+    return {key: value for key, value in fields.items() if value != ""}
+
+
+def _read_step(document: Document, fields: Any, index: int) -> Step:
+    trail = ("steps", index)
+    if not isinstance(fields, dict) or not isinstance(kind := fields.get("kind"), str):
+        raise Invalid(document.problem(trail, f'a step needs a "kind": {", ".join(KINDS)}.'))
+    if kind.lower() not in KINDS:
+        message = f'unknown kind "{kind}"{suggestion(kind, list(KINDS))}'
+        raise Invalid(document.problem((*trail, "kind"), message))
+    return document.convert(_filled(fields) | {"kind": kind.lower()}, KINDS[kind.lower()], trail)

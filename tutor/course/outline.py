@@ -1,0 +1,65 @@
+"""What lists and maps need of a lesson, and the order of lessons."""
+
+import heapq
+import re
+from pathlib import PurePath
+
+from msgspec import Struct
+
+
+class StepOutline(Struct, frozen=True, array_like=True):
+    id: str
+    kind: str
+    graded: bool
+    on_paper: bool
+    item: str  # what progress is keyed by: "lesson/step", or the id of an exercise
+
+    @property
+    def is_exercise(self) -> bool:
+        return "/" not in self.item
+
+
+class Outline(Struct, frozen=True):
+    id: str
+    title: str
+    section: str
+    extra: bool
+    needs: tuple[str, ...]
+    terms: dict[str, str]
+    formulas: dict[str, str]
+    steps: tuple[StepOutline, ...]
+    path: str
+
+    @property
+    def chapter(self) -> str:
+        return self.section.partition(".")[0]
+
+
+def natural(text: str) -> list[tuple[int, str]]:
+    """A sort key that puts 3.2 before 3.10."""
+    return [
+        (len(part), part) if part.isdecimal() else (0, part) for part in re.split(r"(\d+)", text)
+    ]
+
+
+def in_order(outlines: list[Outline]) -> tuple[list[Outline], list[Outline]]:
+    """By prerequisites, then section, then file name; and apart, those that a cycle holds up."""
+    ranked = sorted(
+        outlines, key=lambda o: (not o.section, natural(o.section), natural(PurePath(o.path).name))
+    )
+    rank = {outline.id: index for index, outline in enumerate(ranked)}
+    waiting = [{rank[need] for need in outline.needs if need in rank} for outline in ranked]
+    dependants: list[list[int]] = [[] for _ in ranked]
+    for index, needs in enumerate(waiting):
+        for need in needs:
+            dependants[need].append(index)
+    ready = [index for index, needs in enumerate(waiting) if not needs]
+    ordered = []
+    while ready:
+        index = heapq.heappop(ready)
+        ordered.append(ranked[index])
+        for dependant in dependants[index]:
+            waiting[dependant].remove(index)
+            if not waiting[dependant]:
+                heapq.heappush(ready, dependant)
+    return ordered, [ranked[index] for index, needs in enumerate(waiting) if needs]

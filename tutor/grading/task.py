@@ -1,0 +1,116 @@
+"""A data set for a `run` step, and the values that right and mistaken methods report on it."""
+
+from __future__ import annotations
+
+import csv
+import io
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from tutor.errors import GraderFault
+from tutor.grading.case import Redraw
+from tutor.grading.library import CASES, Library
+from tutor.seeds import stable_seed
+
+_DECIMALS = 4
+_REPEATS = 30
+_SPREADS = 5
+_MOST_DRAWS = 200
+
+
+class Data:
+    """The columns exactly as the learner's file has them. Each look gives a copy."""
+
+    def __init__(self, columns: Mapping[str, np.ndarray], seed: int) -> None:
+        self._columns = columns
+        self.rng = np.random.default_rng(seed)
+
+    def __getitem__(self, name: str) -> np.ndarray:
+        return self._columns[name].copy()
+
+    def matrix(self, *names: str) -> np.ndarray:
+        return np.column_stack([self._columns[name] for name in names])
+
+
+@dataclass(frozen=True)
+class Task:
+    """See docs/experiments.md."""
+
+    columns: Mapping[str, ArrayLike]
+    report: Callable[[Callable[..., Any], Data], Any]
+    givens: Mapping[str, float | str] = field(default_factory=dict)
+    random: bool = False
+
+
+class Misreport(NamedTuple):
+    value: float
+    name: str
+    say: str
+
+
+class DataSet:
+    """One seed's draw of a task."""
+
+    def __init__(self, library: Library, exercise: str, name: str, seed: int) -> None:
+        self._exercise = library.exercise(exercise)
+        self._seed = stable_seed(exercise, name, seed)
+        cases = exercise + CASES
+        make = getattr(library.load(cases), name, None)
+        if not callable(make):
+            raise GraderFault(f'{library.path(cases)}: there is no task "{name}"; define it.')
+        with library.faults(cases):
+            self._draw(make)
+            self.givens = self._task.givens
+            self.csv = _as_csv(self._columns)
+
+    def _draw(self, make: Callable[[np.random.Generator], Task]) -> None:
+        rng = np.random.default_rng(self._seed)
+        for _ in range(_MOST_DRAWS):
+            try:
+                self._task = make(rng)
+                self._columns = {name: _rounded(x) for name, x in self._task.columns.items()}
+                turns = range(_REPEATS if self._task.random else 1)
+                values = [self._report(self._exercise.reference, turn) for turn in turns]
+            except Redraw:
+                continue
+            self.key = float(np.mean(values))
+            if not math.isfinite(self.key):
+                raise ValueError(f"the reference reports {self.key}")
+            self.reach = _SPREADS * float(np.std(values, ddof=1)) if self._task.random else None
+            return
+        raise ValueError(f"{_MOST_DRAWS} draws in a row were rejected")
+
+    def _report(self, method: Callable[..., Any], turn: int = 0) -> float:
+        return float(self._task.report(method, Data(self._columns, self._seed + turn + 1)))
+
+    def misreports(self) -> list[Misreport]:
+        found = []
+        for mistake in self._exercise.variants:
+            try:
+                with np.errstate(all="ignore"):
+                    value = self._report(mistake.function)
+            except Exception:  # a wrong method may give nothing that can be reported
+                continue
+            if math.isfinite(value):
+                found.append(Misreport(value, mistake.name, mistake.say))
+        return found
+
+
+def _rounded(column: ArrayLike) -> np.ndarray:
+    array = np.asarray(column)
+    if array.dtype.kind == "b":
+        return array.astype(int)
+    return np.asarray(array.round(_DECIMALS) + 0.0) if array.dtype.kind == "f" else array
+
+
+def _as_csv(columns: Mapping[str, np.ndarray]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(columns)
+    writer.writerows(zip(*(column.tolist() for column in columns.values()), strict=True))
+    return text.getvalue()

@@ -1,0 +1,165 @@
+"""One course's progress: an append-only log, and notes such as the open variants and drafts."""
+
+import os
+import sqlite3
+import threading
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tutor.errors import TutorError
+from tutor.progress import database
+from tutor.progress.attempt import Attempt, Event
+
+T = TypeVar("T")
+_INSERT = f"INSERT OR IGNORE INTO attempts VALUES ({', '.join('?' * len(Attempt._fields))})"
+
+
+class Store:
+    """Safe to share between threads, and to open from several processes. No path means no file."""
+
+    def __init__(self, path: Path | None, course: str) -> None:
+        self.path, self.course = path, course
+        self.notices: list[str] = []
+        self._lock = threading.Lock()
+        self._connection: sqlite3.Connection | None = None
+
+    def close(self) -> None:
+        with self._lock:
+            if self._connection:
+                self._connection.close()
+                self._connection = None
+
+    def _transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        with self._lock:
+            try:
+                try:
+                    with self._open() as connection:
+                        return work(connection)
+                except sqlite3.DatabaseError as error:
+                    if not (self.path and database.is_damage(error)):
+                        raise
+                    with self._recover(self.path) as connection:
+                        return work(connection)
+            except (sqlite3.Error, OSError) as error:
+                raise TutorError(
+                    f"Progress cannot be kept in {self.path} ({error}). Earlier progress is safe. "
+                    "Free some space or make the folder writable, or set TUTOR_HOME to another."
+                ) from error
+
+    def _open(self) -> sqlite3.Connection:
+        if self._connection is None:
+            if self.path:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                emptied = self.path.exists() and not self.path.stat().st_size
+                if emptied and database.backup_path(self.path).exists():
+                    return self._recover(self.path)
+            self._connection = database.connect(self.path)
+        return self._connection
+
+    def _recover(self, path: Path) -> sqlite3.Connection:
+        if self._connection:
+            self._connection.close()
+        self._connection = None
+        self._connection, notice = database.recover(path)
+        self.notices.append(notice)
+        return self._connection
+
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        return self._transact(lambda db: db.execute(query, (self.course, *values)).fetchall())
+
+    def record(
+        self,
+        item: str,
+        event: Event,
+        seed: int,
+        *,
+        score: float = 0.0,
+        hints: int = 0,
+        mistake: str | None = None,
+        answer: str = "",
+    ) -> None:
+        uid, now = os.urandom(12).hex(), time.time()
+        text = _storable(answer)
+        self.merge(
+            [Attempt(uid, self.course, item, now, event, score, str(seed), hints, mistake, text)]
+        )
+
+    def merge(self, attempts: Iterable[Attempt]) -> int:
+        """Add those that are not in the log yet, and say how many they were."""
+        rows = list(attempts)
+        added = self._transact(lambda db: db.executemany(_INSERT, rows).rowcount)
+        if path := self.path:
+            with suppress(TutorError):  # the attempt itself is safely stored
+                self._transact(lambda db: database.back_up_daily(db, path))
+        return added
+
+    def attempts(self, item: str | None = None) -> list[Attempt]:
+        """Oldest first."""
+        only, values = ("AND item = ?", (item,)) if item else ("", ())
+        query = f"SELECT * FROM attempts WHERE course = ? {only} ORDER BY at, rowid"
+        return list(map(Attempt._make, self._rows(query, *values)))
+
+    def summary(self) -> list[tuple[str, str, int, int]]:
+        """For each item and event: how often it happened, and with how few hints."""
+        return self._rows(
+            "SELECT item, event, count(*), min(hints) FROM attempts WHERE course = ? "
+            "GROUP BY item, event"
+        )
+
+    def times(self, events: Iterable[Event], since: float) -> list[float]:
+        names = list(events)
+        marks = ", ".join("?" * len(names))
+        query = f"SELECT at FROM attempts WHERE course = ? AND event IN ({marks}) AND at >= ?"
+        return [at for (at,) in self._rows(query, *names, since)]
+
+    def mistakes(self) -> list[tuple[str, str, int, float]]:
+        """For each item and named mistake: how often it was made, and when last."""
+        return self._rows(
+            "SELECT item, mistake, count(*), max(at) FROM attempts "
+            "WHERE course = ? AND mistake IS NOT NULL GROUP BY item, mistake"
+        )
+
+    def note(self, name: str) -> str | None:
+        rows = self._rows("SELECT value FROM notes WHERE course = ? AND name = ?", name)
+        return rows[0][0] if rows else None
+
+    def notes(self, prefix: str) -> dict[str, str]:
+        """Those whose names start with `prefix`, by the rest of the name."""
+        query = "SELECT name, value FROM notes WHERE course = ? AND instr(name, ?) = 1"
+        return {name.removeprefix(prefix): value for name, value in self._rows(query, prefix)}
+
+    def set_notes(self, values: dict[str, str]) -> None:
+        rows = [(self.course, name, _storable(value)) for name, value in values.items()]
+        self._transact(lambda db: db.executemany("REPLACE INTO notes VALUES (?, ?, ?)", rows))
+
+    def first_note(self, name: str, value: str) -> str:
+        """The note, which is set to `value` only if it is unset, even when two copies race."""
+        if (known := self.note(name)) is not None:
+            return known
+        self._rows("INSERT OR IGNORE INTO notes VALUES (?, ?, ?)", name, value)
+        return self.note(name) or value
+
+    def drop_notes(self, *names: str) -> None:
+        rows = [(self.course, name) for name in names]
+        query = "DELETE FROM notes WHERE course = ? AND name = ?"
+        self._transact(lambda db: db.executemany(query, rows))
+
+    def forget(self, attempts: Iterable[Attempt]) -> None:
+        """Remove these attempts and every note: the one exception to appending, for a reset."""
+        uids = [(attempt.uid,) for attempt in attempts]
+
+        def delete(db: sqlite3.Connection) -> None:
+            db.executemany("DELETE FROM attempts WHERE uid = ?", uids)
+            db.execute("DELETE FROM notes WHERE course = ?", (self.course,))
+
+        self._transact(delete)
+        if path := self.path:
+            self._transact(lambda db: database.back_up(db, path))
+
+
+def _storable(text: str) -> str:
+    """A command line can hold lone surrogates, which SQLite refuses."""
+    return text.encode(errors="replace").decode()

@@ -1,0 +1,60 @@
+"""How near a number must be. The words of the prompt come from the same rule that grades."""
+
+from __future__ import annotations
+
+import re
+from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
+from typing import NamedTuple
+
+_FIGURES = 3
+_ROUNDING_NOISE = Fraction(1, 10**12)  # so that a calculator's 0.30000000000000004 is still 0.3
+_WRITTEN = re.compile(r"(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,3})?\s*%?")
+
+
+def rounded(value: Fraction, figures: int) -> Decimal:
+    return Context(figures, ROUND_HALF_UP).divide(value.numerator, value.denominator)
+
+
+def written(value: Fraction, figures: int) -> str:
+    """As a person would write it. A whole number keeps all of its digits."""
+    if value.denominator == 1 and abs(value) < 10**40:
+        return str(value)
+    number = rounded(value, figures).normalize(Context(figures))
+    return f"{number:f}" if -6 <= number.adjusted() < 15 else f"{number:e}"
+
+
+def require_valid(tol: str | None) -> None:
+    if tol is not None and not _WRITTEN.fullmatch(tol):
+        raise ValueError(f'"tol" cannot be "{tol}"; write a distance such as 0.01, or 2%')
+
+
+class Tolerance(NamedTuple):
+    words: str
+    distance: Fraction | None = None  # None stands for significant figures
+    relative: bool = False
+
+    @classmethod
+    def of(cls, tol: str | None, count: bool) -> Tolerance:
+        if tol is None and count:
+            return cls("Give the exact value.", Fraction(0))
+        if tol is None:
+            return cls("Your answer must be right to three significant figures.")
+        distance = Fraction(tol.rstrip("% ")) / (100 if "%" in tol else 1)
+        return cls(f"Your answer must be within {tol} of the exact value.", distance, "%" in tol)
+
+    def accepts(self, value: Fraction, key: Fraction) -> bool:
+        miss = abs(value - key)
+        if self.distance is None:
+            if key == 0:
+                return miss <= _ROUNDING_NOISE
+            last_place = Fraction(10) ** (rounded(key, 40).adjusted() - _FIGURES + 1)
+            return miss <= last_place / 2 or rounded(value, _FIGURES) == rounded(key, _FIGURES)
+        if self.distance == 0:
+            return miss <= min(abs(key), 1) * _ROUNDING_NOISE
+        return miss <= self.distance * (abs(key) if self.relative else 1)
+
+    def write(self, key: Fraction) -> str:
+        """The key in few figures, but enough to pass."""
+        texts = (written(key, figures) for figures in range(_FIGURES + 1, 45))
+        return next((text for text in texts if self.accepts(Fraction(text), key)), str(key))

@@ -1,0 +1,54 @@
+"""Checking an exercise by its id, without opening a lesson."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from threading import Event
+
+from tutor.errors import TutorError
+from tutor.grading.library import Library
+from tutor.seeds import fresh_seed
+from tutor.study.desk import Desk
+from tutor.study.ledger import Ledger
+from tutor.study.workspace import LearnerFile, exercise_file, start_exercise
+from tutor.verdict import Result
+
+
+class Practice:
+    def __init__(self, desk: Desk, exercise: str, path: Path | None = None) -> None:
+        self._desk, self._exercise = desk, exercise
+        self._library = Library(desk.course.solutions)
+        self._library.reference_path(exercise)
+        self.path = path or exercise_file(desk.work, exercise).path
+
+    def start(self) -> bool:
+        """Write the starter, unless the learner has a file already. Says whether it did."""
+        from tutor.grading.statement import starter
+
+        text = starter(self._library, self._exercise)
+        return start_exercise(self._desk.work, self._desk.course.solutions, self._exercise, text)
+
+    def check(self, seed: int | None = None, only_passes: bool = False) -> Result:
+        from tutor.grading.check import check_file
+
+        if not self.path.is_file():
+            raise TutorError(
+                f"There is no file {self.path}. For a starter, run: tutor start {self._exercise}"
+            )
+        seed = fresh_seed() if seed is None else seed
+        result = check_file(self._library, self._exercise, self.path, seed)
+        if result.correct or not only_passes:
+            source = ""
+            with suppress(TutorError):  # a file that is not text has been graded as such
+                source = LearnerFile(self.path).read()
+            Ledger(self._desk.store, self._exercise, seed).answered(source, result)
+        return result
+
+    def watch(self, stop: Event, seed: int | None = None) -> Iterator[Result]:
+        """A check now, and one for each save. Only passes are recorded."""
+        from tutor.grading.watch import saves
+
+        later = saves(self.path, stop)
+        yield self.check(seed, only_passes=True)
+        for _ in later:
+            yield self.check(seed, only_passes=True)

@@ -1,0 +1,74 @@
+"""How much of the course is done, and what comes next."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tutor.course.course import Course
+from tutor.course.outline import Outline
+from tutor.progress.status import Status
+
+
+class Tally(NamedTuple):
+    """Counts of items. An exercise that several lessons list is one item."""
+
+    done: int
+    total: int
+    solved: int
+    hinted: int
+    revealed: int
+    skipped: int
+
+    @property
+    def complete(self) -> bool:
+        return self.done == self.total
+
+
+def items_of(outlines: Iterable[Outline]) -> set[str]:
+    """What counts towards progress: the graded steps, or the reading if a lesson has none."""
+    items: set[str] = set()
+    for outline in outlines:
+        graded = [step for step in outline.steps if step.graded]
+        items.update(step.item for step in graded or outline.steps)
+    return items
+
+
+class Standing:
+    def __init__(self, course: Course, statuses: dict[str, Status]) -> None:
+        self._outlines = {outline.id: outline for outline in course.outlines}
+        self._statuses = statuses
+
+    def status(self, item: str) -> Status:
+        return self._statuses.get(item, Status.NEW)
+
+    def tally(self, outlines: Iterable[Outline]) -> Tally:
+        counts = Counter(map(self.status, items_of(outlines)))
+        solved, hinted = counts[Status.SOLVED], counts[Status.HINTED]
+        revealed, skipped = counts[Status.REVEALED], counts[Status.SKIPPED]
+        return Tally(solved + hinted, counts.total(), solved, hinted, revealed, skipped)
+
+    def worked_through(self, outline: Outline) -> bool:
+        """Whether every question has been solved, revealed or skipped."""
+        return all(self.status(item) >= Status.SKIPPED for item in items_of([outline]))
+
+    def unmet(self, outline: Outline) -> list[Outline]:
+        """The prerequisites that have not been worked through."""
+        needs = (self._outlines[need] for need in outline.needs if need in self._outlines)
+        return [need for need in needs if not self.worked_through(need)]
+
+    def next_lesson(self) -> Outline | None:
+        """The first new core lesson, or extra one; at the end, the first with something left."""
+        unfinished = [o for o in self._outlines.values() if not self.tally([o]).complete]
+        return min(
+            unfinished,
+            key=lambda o: (self.worked_through(o), bool(self.unmet(o)), o.extra),
+            default=None,
+        )
+
+    def resume_step(self, outline: Outline) -> str:
+        """The first step not yet dealt with, or failing that the first not solved."""
+        for enough in (Status.SKIPPED, Status.HINTED):
+            for step in outline.steps:
+                if self.status(step.item) < enough:
+                    return step.id
+        return outline.steps[0].id

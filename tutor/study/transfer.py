@@ -1,0 +1,102 @@
+"""Moving a course's progress and the learner's code between machines, and starting afresh."""
+
+import math
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+import msgspec
+from msgspec import Meta, Struct
+
+from tutor.errors import TutorError
+from tutor.files import write_whole
+from tutor.locations import data_folder
+from tutor.progress.attempt import Attempt, Event
+from tutor.study.desk import Desk
+from tutor.study.workspace import exercise_file
+
+FORMAT = 1
+MOST_BYTES = 1 << 30
+_YEAR_3000 = 32_503_680_000
+
+
+class Archive(Struct):
+    format: Annotated[int, Meta(ge=1, le=FORMAT)]
+    course: str
+    attempts: list[Attempt]
+    code: dict[Annotated[str, Meta(pattern=r"^\w+\Z")], str]
+
+
+class Imported(NamedTuple):
+    added: int
+    known: int
+    files: list[Path]  # code that was new here; where a file differed, a copy beside it
+
+
+def _archive(desk: Desk) -> Archive:
+    names = [path.stem for path in sorted(desk.work.glob("*.py")) if path.stem.isidentifier()]
+    code = {name: exercise_file(desk.work, name).read() for name in names}
+    return Archive(FORMAT, desk.course.id, desk.store.attempts(), code)
+
+
+def _write(archive: Archive, path: Path) -> None:
+    try:
+        write_whole(path, msgspec.json.encode(archive))
+    except OSError as error:
+        raise TutorError(f"{path} cannot be written: {error.strerror}.") from None
+
+
+def _read(path: Path) -> Archive:
+    try:
+        if path.stat().st_size > MOST_BYTES:
+            raise ValueError("it is over 1 GB")
+        archive = msgspec.json.decode(path.read_text("utf-8-sig"), type=Archive)
+        for attempt in archive.attempts:
+            Event(attempt.event)
+            sound = 0 < attempt.at < _YEAR_3000 and math.isfinite(attempt.score)
+            if not (sound and attempt.course == archive.course and 0 <= attempt.hints < 1000):
+                raise ValueError(f"the entry {attempt.uid} is damaged")
+    except (OSError, ValueError, RecursionError) as error:
+        raise TutorError(f"{path} is not an export that this release reads: {error}.") from None
+    return archive
+
+
+def export(desk: Desk, path: Path) -> int:
+    """Says how many entries it wrote. The only file that it replaces is an earlier export."""
+    if path.exists() and path.stat().st_size:
+        try:
+            earlier = _read(path)
+        except TutorError:
+            raise TutorError(f"{path} exists and is not an export; choose another name.") from None
+        if {x.uid for x in earlier.attempts} - {x.uid for x in desk.store.attempts()}:
+            raise TutorError(f"{path} holds other progress; import it, or choose another name.")
+    archive = _archive(desk)
+    _write(archive, path)
+    return len(archive.attempts)
+
+
+def merge(desk: Desk, path: Path) -> Imported:
+    archive = _read(path)
+    if archive.course != desk.course.id:
+        raise TutorError(
+            f'{path} is from the course "{archive.course}", not "{desk.course.id}"; '
+            "choose that course with --course."
+        )
+    added = desk.store.merge(archive.attempts)
+    files = []
+    for name, text in archive.code.items():
+        file = exercise_file(desk.work, name)
+        if file.start(text):
+            files.append(file.path)
+        elif file.read() != text:
+            files.append(file.keep_beside(text))
+    return Imported(added, len(archive.attempts) - added, files)
+
+
+def reset(desk: Desk) -> Path:
+    """Forget this course's progress, and say where a copy is. The learner's files stay."""
+    copy = data_folder() / f"{desk.course.id}-{datetime.now():%Y%m%d-%H%M%S-%f}.json"
+    archive = _archive(desk)
+    _write(archive, copy)
+    desk.store.forget(archive.attempts)
+    return copy

@@ -1,0 +1,77 @@
+"""The course check: every problem in a course's files, and in the questions that they pose."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from tutor.course.course import Course, problem_in
+from tutor.course.document import Document
+from tutor.course.outline import Outline, in_order
+from tutor.course.problem import Problem
+from tutor.display import prose
+from tutor.errors import TutorError, suggestion
+from tutor.grading import selftest
+from tutor.grading.library import CASES, Library
+from tutor.steps.base import Context, Step
+from tutor.steps.selftest import variant_problems
+
+
+def structure_problems(course: Course) -> Iterator[Problem]:
+    """Files that do not load, and prerequisites that cannot be met."""
+    yield from course.problems
+    lessons = {outline.id: outline for outline in course.outlines}
+    if not lessons and not course.problems:
+        yield Problem(str(course.lessons), 1, "there are no lessons; add a .yaml file.")
+    for outline in lessons.values():
+        for need in outline.needs:
+            if need not in lessons:
+                message = f'no lesson "{need}" loads{suggestion(need, list(lessons))}'
+                yield problem_in(outline, "needs", message)
+            elif lessons[need].extra and not outline.extra:
+                message = f'a core lesson cannot need the extra "{need}"; drop it, or make it core.'
+                yield problem_in(outline, "needs", message)
+    held_up = {outline.id: outline for outline in in_order(course.outlines)[1]}
+    reported: set[str] = set()
+    for lesson_id in held_up:
+        trail = []
+        while lesson_id not in reported:
+            reported.add(lesson_id)
+            trail.append(lesson_id)
+            lesson_id = next(need for need in held_up[lesson_id].needs if need in held_up)
+        if lesson_id in trail:
+            cycle = " → ".join([*trail[trail.index(lesson_id) :], lesson_id])
+            message = f"the prerequisites form a cycle ({cycle}); drop one of them."
+            yield problem_in(held_up[lesson_id], "needs", message)
+
+
+def unlisted_exercise_problems(course: Course, seeds: Sequence[int]) -> Iterator[Problem]:
+    """An exercise that no step lists can still be set and graded, so it is tested too."""
+    library = Library(course.solutions)
+    listed = {step.item for outline in course.outlines for step in outline.steps}
+    for exercise in sorted(set(library.exercises()) - listed):
+        faults = (fault for seed in seeds for fault in selftest.problems(library, exercise, seed))
+        for fault in dict.fromkeys(faults):
+            yield Problem(str(library.path(exercise + CASES)), 1, fault)
+
+
+def lesson_problems(course: Course, outline: Outline, seeds: Sequence[int]) -> Iterator[Problem]:
+    document = Document(Path(outline.path))
+    yield from document.damage
+    for name, latex in outline.formulas.items():
+        for fault in prose.problems(f"$${latex}$$"):
+            yield document.problem(("formulas", name), fault)
+    for index, step in enumerate(course.lesson(outline.id).steps):
+        faults = _step_faults(step, Context(course.solutions), seeds)
+        for fault in faults:
+            yield document.problem(("steps", index), f"{outline.id}/{step.id}: {fault}")
+
+
+def _step_faults(step: Step, context: Context, seeds: Sequence[int]) -> list[str]:
+    """Those of the first seed that shows any, since other seeds would mostly repeat them."""
+    for seed in seeds if step.varies else seeds[:1]:
+        try:
+            faults = list(dict.fromkeys(variant_problems(step, step.pose(seed, context))))
+        except TutorError as error:
+            faults = [str(error)]
+        if faults:
+            return [f"{fault} (seed {seed})" if step.varies else fault for fault in faults]
+    return []
