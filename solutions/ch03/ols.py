@@ -11,4 +11,4 @@ def ols(X: np.ndarray, y: np.ndarray) -> np.ndarray:
     Return b, of shape (p + 1,): the intercept, then one slope for each column of X.
     """
     A = np.column_stack([np.ones(len(y)), X])
-    return np.linalg.lstsq(A, y, rcond=None)[0]
+    return np.asarray(np.linalg.lstsq(A, y, rcond=None)[0])

@@ -1,7 +1,11 @@
+from collections.abc import Callable
+from typing import Any
+
 import numpy as np
 
-from tutor.kit import Exercise, regression
+from tutor.kit import Data, Exercise, Rng, Task, Via, regression
 
+from .flats import FLAT_INPUTS, flats
 from .ols import ols
 
 exercise = Exercise(
@@ -9,6 +13,7 @@ exercise = Exercise(
     regression,
     example=([[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [2.0, 3.0]], [1.0, 3.0, 2.0, 2.0]),
     returns="b",
+    given=["simple_ols"],
     lesson="multiple",
 )
 
@@ -16,15 +21,11 @@ NO_INTERCEPT = (
     "You fitted no intercept, which forces the fit through the origin. Put a column of ones in "
     "front of X."
 )
-SEPARATE_FITS = (
-    "You fitted each predictor on its own. Such a slope also takes credit for whatever the "
-    "predictor is correlated with: fit all the columns together."
-)
 
 
 @exercise.mistake(NO_INTERCEPT)
 def no_intercept(X: np.ndarray, y: np.ndarray) -> np.ndarray:
-    return np.linalg.lstsq(X, y, rcond=None)[0]
+    return np.asarray(np.linalg.lstsq(X, y, rcond=None)[0])
 
 
 @exercise.mistake(NO_INTERCEPT, name="no-intercept")
@@ -32,11 +33,28 @@ def zero_intercept(X: np.ndarray, y: np.ndarray) -> np.ndarray:
     return np.concatenate([[0.0], no_intercept(X, y)])
 
 
-def lone_slopes(X: np.ndarray, y: np.ndarray) -> np.ndarray:
-    return np.array([ols(column[:, None], y)[1] for column in X.T])
-
-
-@exercise.mistake(SEPARATE_FITS)
+@exercise.mistake(
+    "You fitted each predictor on its own. Such a slope also takes credit for whatever the "
+    "predictor is correlated with: fit all the columns together.",
+    compare=Via(lambda b, *_: b[1:]),
+)
 def separate_fits(X: np.ndarray, y: np.ndarray) -> np.ndarray:
-    slopes = lone_slopes(X, y)
+    slopes = np.array([ols(column[:, None], y)[1] for column in X.T])
     return np.concatenate([[y.mean() - X.mean(axis=0) @ slopes], slopes])
+
+
+def rent_per_year_of_age(rng: Rng) -> Task:
+    return Task(
+        columns=flats(rng, 60),
+        report=lambda method, data: method(data.matrix(*FLAT_INPUTS), data["rent"])[-1],
+    )
+
+
+def largest_residual(rng: Rng) -> Task:
+    def report(method: Callable[..., Any], data: Data) -> float:
+        X, y = data.matrix(*FLAT_INPUTS), data["rent"]
+        b = method(X, y)
+        intercept = b[0] if len(b) > X.shape[1] else 0
+        return float(np.max(y - intercept - X @ b[-X.shape[1] :]))
+
+    return Task(columns=flats(rng, 40), report=report)

@@ -1,0 +1,60 @@
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from tutor.kit import Args, Data, Exercise, Rng, Task, between, queries, regression
+
+from .flats import flats
+from .intervals import intervals
+
+Bands = tuple[np.ndarray, np.ndarray]
+
+
+def draw(rng: Rng) -> Args:
+    X, y = regression(rng)
+    return X, y, queries(rng, X, between(rng, 1, 6)), float(rng.choice([0.8, 0.9, 0.95, 0.99]))
+
+
+exercise = Exercise(
+    intervals,
+    draw,
+    example=([[1.0], [2.0], [3.0], [4.0]], [3.0, 6.0, 7.0, 8.0], [[2.5], [5.0]], 0.9),
+    returns=("ci", "pi"),
+    given=["ols", "rse"],
+    lesson="intervals",
+)
+
+
+@exercise.mistake(
+    "Your prediction interval allows only for the error in the fit. A new case also has noise of "
+    "its own, which adds σ² to the variance."
+)
+def noise_omitted(X: np.ndarray, y: np.ndarray, X0: np.ndarray, level: float) -> Bands:
+    ci, _ = intervals(X, y, X0, level)
+    return ci, ci
+
+
+@exercise.mistake(
+    "Your multiplier comes from the normal distribution. Since s only estimates σ, it must come "
+    "from t with n - p - 1 degrees of freedom, which is a little larger."
+)
+def z_quantile(X: np.ndarray, y: np.ndarray, X0: np.ndarray, level: float) -> Bands:
+    from scipy import stats
+
+    z = stats.norm.ppf((1 + level) / 2)
+    return intervals(X, y, X0, float(2 * stats.t.cdf(z, len(X) - X.shape[1] - 1) - 1))
+
+
+def prediction_width(rng: Rng) -> Task:
+    columns, area = flats(rng, 15), between(rng, 40, 100)
+
+    def report(method: Callable[..., Any], data: Data) -> float:
+        _, pi = method(data.matrix("area"), data["rent"], np.array([[float(area)]]), 0.95)
+        return float(pi[0, 1] - pi[0, 0])
+
+    return Task(
+        columns={name: columns[name] for name in ("area", "rent")},
+        givens={"area": area},
+        report=report,
+    )

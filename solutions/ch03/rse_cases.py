@@ -1,0 +1,53 @@
+import numpy as np
+
+from tutor.kit import Exercise, Rng, Task, Via, regression
+
+from .flats import FLAT_INPUTS, flats
+from .rse import rse
+
+exercise = Exercise(
+    rse,
+    regression,
+    example=([[1.0], [2.0], [3.0], [4.0]], [3.0, 6.0, 7.0, 8.0]),
+    returns=("s", "se"),
+    given=["ols"],
+    lesson="rse",
+)
+
+NO_ROOT = "A square root is missing: you returned a variance where a standard error is wanted."
+
+
+@exercise.mistake(
+    "You divided the RSS by n. Each fitted coefficient, the intercept included, uses up one "
+    "degree of freedom."
+)
+def divide_by_n(X: np.ndarray, y: np.ndarray) -> tuple[float, np.ndarray]:
+    n, p = X.shape
+    s, se = rse(X, y)
+    shrink = np.sqrt((n - p - 1) / n)
+    return s * shrink, se * shrink
+
+
+@exercise.mistake(NO_ROOT, compare=Via(lambda result, *_: result[0]))
+def no_root(X: np.ndarray, y: np.ndarray) -> tuple[float, np.ndarray]:
+    s, se = rse(X, y)
+    return s**2, se * s
+
+
+@exercise.mistake(NO_ROOT, name="no-root")
+def variances_of_coefficients(X: np.ndarray, y: np.ndarray) -> tuple[float, np.ndarray]:
+    s, se = rse(X, y)
+    return s, se**2
+
+
+@exercise.mistake(NO_ROOT, name="no-root")
+def unrooted_diagonal(X: np.ndarray, y: np.ndarray) -> tuple[float, np.ndarray]:
+    s, se = rse(X, y)
+    return s, se**2 / s
+
+
+def area_standard_error(rng: Rng) -> Task:
+    return Task(
+        columns=flats(rng, 25),
+        report=lambda method, data: method(data.matrix(*FLAT_INPUTS), data["rent"])[1][1],
+    )

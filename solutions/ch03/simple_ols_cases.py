@@ -1,0 +1,51 @@
+import numpy as np
+
+from tutor.kit import Args, Exercise, Rng, Task, Via, regression
+
+from .simple_ols import simple_ols
+
+
+def draw(rng: Rng) -> Args:
+    X, y = regression(rng, p=1)
+    return X[:, 0], y
+
+
+exercise = Exercise(
+    simple_ols,
+    draw,
+    example=([1.0, 2.0, 3.0, 4.0], [3.0, 6.0, 7.0, 8.0]),
+    returns=("b0", "b1"),
+    banned=["numpy.polyfit", "scipy.stats.linregress"],
+    lesson="least-squares",
+)
+
+# A wrong slope names the mistake, whichever intercept was built on it.
+SAME_SLOPE = Via(lambda line, *_: line[1])
+
+
+@exercise.mistake(
+    "That is the slope for predicting x from y. To predict y, divide by the sum of squared "
+    "deviations of x.",
+    compare=SAME_SLOPE,
+)
+def x_y_swapped(x: np.ndarray, y: np.ndarray) -> tuple[float, float]:
+    return simple_ols(y, x)
+
+
+@exercise.mistake(
+    "That is the slope of the best line through the origin. Subtract the means of x and y before "
+    "you multiply and sum.",
+    compare=SAME_SLOPE,
+)
+def uncentred(x: np.ndarray, y: np.ndarray) -> tuple[float, float]:
+    b1 = (x @ y) / (x @ x)
+    return y.mean() - b1 * x.mean(), b1
+
+
+def minutes_per_km(rng: Rng) -> Task:
+    km = rng.uniform(1, 9, 40)
+    minutes = rng.uniform(6, 12) + rng.uniform(2, 4) * km + rng.normal(0, 3, 40)
+    return Task(
+        columns={"km": km, "minutes": minutes},
+        report=lambda method, data: method(data["km"], data["minutes"])[1],
+    )

@@ -1,0 +1,44 @@
+import numpy as np
+
+from tutor.kit import Exercise, Rng, Task, Via, regression
+
+from .flats import FLAT_INPUTS, flats
+from .sums_sq import sums_sq
+
+Sums = tuple[float, float, float, float]
+
+exercise = Exercise(
+    sums_sq,
+    regression,
+    example=([[1.0], [2.0], [3.0], [4.0]], [3.0, 6.0, 7.0, 8.0]),
+    returns=("tss", "ess", "rss", "r2"),
+    given=["ols"],
+    lesson="sums-of-squares",
+)
+
+
+@exercise.mistake(
+    "Your total measures y from 0. The baseline prediction is the mean of y, so subtract it "
+    "before you square.",
+    compare=Via(lambda sums, *_: sums[0]),
+)
+def uncentred_tss(X: np.ndarray, y: np.ndarray) -> Sums:
+    _, ess, rss, _ = sums_sq(X, y)
+    return y @ y, ess, rss, 1 - rss / (y @ y)
+
+
+@exercise.mistake(
+    "The explained and residual sums have changed places. ESS runs from the mean to the fit, and "
+    "RSS from the fit to the data.",
+    compare=Via(lambda sums, *_: np.array(sums[:3])),
+)
+def ess_rss_swapped(X: np.ndarray, y: np.ndarray) -> Sums:
+    tss, ess, rss, _ = sums_sq(X, y)
+    return tss, rss, ess, rss / tss
+
+
+def rent_r2(rng: Rng) -> Task:
+    return Task(
+        columns=flats(rng, 40),
+        report=lambda method, data: method(data.matrix(*FLAT_INPUTS), data["rent"])[3],
+    )

@@ -1,0 +1,76 @@
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from tutor.kit import Args, Data, Exercise, Rng, Task, between
+
+from .flats import FLAT_INPUTS, flats
+from .ols import ols
+from .rse import rse
+from .t_test import t_test
+
+Tests = tuple[np.ndarray, np.ndarray]
+
+
+def draw(rng: Rng) -> Args:
+    se = rng.uniform(0.1, 4, between(rng, 2, 6))
+    return se * rng.uniform(-4, 4, len(se)), se, between(rng, 3, 60)
+
+
+exercise = Exercise(
+    t_test,
+    draw,
+    example=([6.0, -1.0], [2.0, 0.8], 10),
+    returns=("t", "pval"),
+    lesson="t-and-p",
+)
+
+ONE_TAIL = "You counted one tail. A t just as far from 0 on the other side is just as extreme."
+DENSITY = (
+    "You used the height of the t density. A p-value is an area: the probability of all values "
+    "at least as far from 0."
+)
+
+
+@exercise.mistake(ONE_TAIL)
+def one_tail(b: np.ndarray, se: np.ndarray, df: int) -> Tests:
+    t, pval = t_test(b, se, df)
+    return t, pval / 2
+
+
+@exercise.mistake(ONE_TAIL, name="one-tail")
+def upper_tail(b: np.ndarray, se: np.ndarray, df: int) -> Tests:
+    t, tail = one_tail(b, se, df)
+    return t, np.where(t > 0, tail, 1 - tail)
+
+
+@exercise.mistake(
+    "You used the normal distribution. The standard errors are themselves estimates, so t has "
+    "heavier tails: use the t distribution with df degrees of freedom."
+)
+def normal_tail(b: np.ndarray, se: np.ndarray, df: int) -> Tests:
+    from scipy import stats
+
+    return b / se, 2 * stats.norm.sf(np.abs(b / se))
+
+
+@exercise.mistake(DENSITY)
+def density_as_p(b: np.ndarray, se: np.ndarray, df: int) -> Tests:
+    from scipy import stats
+
+    return b / se, stats.t.pdf(b / se, df)
+
+
+@exercise.mistake(DENSITY, name="density-as-p")
+def doubled_density(b: np.ndarray, se: np.ndarray, df: int) -> Tests:
+    t, height = density_as_p(b, se, df)
+    return t, 2 * height
+
+
+def rooms_p_value(rng: Rng) -> Task:
+    def report(method: Callable[..., Any], data: Data) -> float:
+        X, y = data.matrix(*FLAT_INPUTS), data["rent"]
+        return float(method(ols(X, y), rse(X, y)[1], len(y) - X.shape[1] - 1)[1][2])
+
+    return Task(columns=flats(rng, 14), report=report)
