@@ -1,0 +1,237 @@
+format: 1
+id: least-squares
+title: The least squares line
+section: "3.1"
+needs: [test-mse]
+terms:
+  simple linear regression: 简单线性回归
+  least squares: 最小二乘法
+  intercept: 截距
+  slope: 斜率
+  residual: 残差
+  residual sum of squares: 残差平方和
+formulas:
+  Fitted line: \hat y = b_0 + b_1 x
+  Residual sum of squares: \mathrm{RSS} = \sum_{i=1}^n (y_i - b_0 - b_1 x_i)^2
+  Least squares slope: b_1 = \frac{S_{xy}}{S_{xx}} = \frac{\sum_i (x_i - \bar x)(y_i - \bar y)}{\sum_i (x_i - \bar x)^2}
+  Least squares intercept: b_0 = \bar y - b_1 \bar x
+steps:
+  - id: deliveries
+    kind: read
+    text: |
+      A noodle shop wants to tell customers when their food will arrive. Five deliveries, of 1, 2,
+      3, 4 and 5 km, took 10, 15, 14, 21 and 20 minutes.
+
+      The simplest model is a line plus noise, $Y = \beta_0 + \beta_1 X + \epsilon$. The
+      **intercept** $\beta_0$ is the mean of $Y$ at $X = 0$, and the **slope** $\beta_1$ is how
+      much that mean changes per unit of $X$. We never see these two. We estimate them by $b_0$ and
+      $b_1$ (also written $\hat\beta_0$, $\hat\beta_1$) and predict $\hat y = b_0 + b_1 x$.
+    plot:
+      x_label: km
+      y_label: minutes
+      series:
+        - {kind: scatter, label: deliveries, x: [1, 2, 3, 4, 5], y: [10, 15, 14, 21, 20]}
+        - {curve: 10 + 2*x, from: 0.5, to: 5.5, label: a guess}
+  - id: miss
+    kind: number
+    givens:
+      a: {from: 6, to: 12}
+      b: {from: 2.1, to: 3.9, step: 0.2}
+      x: {from: 3, to: 8}
+      y: {from: 14, to: 40}
+    where: ["abs(y - a - b*x) > 1", "abs(y - a - b*x) < 9"]
+    prompt: |
+      A line for delivery time has intercept <<a>> minutes and slope <<b>> minutes per km. A
+      delivery of <<x>> km takes <<y>> minutes. What is its **residual**, the observed time minus
+      the predicted time?
+    answer: y - (a + b*x)
+    mistakes:
+      - answer: a + b*x - y
+        name: residual-reversed
+        say: That is predicted minus observed. A point above the line has a positive residual.
+      - answer: a + b*x
+        name: prediction-not-residual
+        say: That is the prediction. Now compare it with what happened.
+    hints:
+      - First find the height of the line at <<x>> km.
+    explain: |
+      The line predicts $<<a>> + <<b>> \times <<x>> = <<a + b*x>>$ minutes, so the residual is
+      $<<y>> - <<a + b*x>> = <<answer>>$.
+  - id: scoring-lines
+    kind: read
+    text: |
+      Which line is best? We need one score for all of a line's misses. Try the guess
+      $\hat y = 10 + 2x$:
+
+      | km | 1 | 2 | 3 | 4 | 5 |
+      |---|---|---|---|---|---|
+      | observed | 10 | 15 | 14 | 21 | 20 |
+      | predicted | 12 | 14 | 16 | 18 | 20 |
+      | residual | −2 | 1 | −2 | 3 | 0 |
+
+      These residuals add up to 0, though four of the five predictions are wrong. So square them
+      first: $4 + 1 + 4 + 9 + 0 = 18$. This is the **residual sum of squares**, RSS, which is $n$
+      times the training MSE. **Least squares** picks the line with the smallest RSS.
+  - id: rss
+    kind: formula
+    prompt: |
+      A line has intercept $b_0$ and slope $b_1$. Write its residual sum of squares on the points
+      $(x_1, y_1), \ldots, (x_n, y_n)$. Type a sum as `sum(..., i=1..n)`.
+    symbols: {x: vector(n), y: vector(n), b_0: real, b_1: real}
+    meanings: {x: the inputs, y: the responses, b_0: the intercept, b_1: the slope}
+    answer: sum((y_i - b_0 - b_1*x_i)^2, i=1..n)
+    mistakes:
+      - answer: sum(y_i - b_0 - b_1*x_i, i=1..n)^2
+        name: squared-after-summing
+        say: Summing first lets misses above and below the line cancel.
+      - answer: sum((y_i - b_0 + b_1*x_i)^2, i=1..n)
+        name: bracket-dropped
+        say: The whole prediction is subtracted, so both of its terms change sign.
+      - answer: sum((y_i - b_0 - b_1*x_i)^2, i=1..n)/n
+        name: mean-not-sum
+        say: That is the training MSE. The RSS is a total.
+    hints:
+      - Write the prediction for point $i$, then its residual.
+    explain: Point $i$ is missed by $y_i - (b_0 + b_1 x_i)$. Square each miss, then add them up.
+  - id: intercept
+    kind: derive
+    prompt: |
+      At the least squares line, nudging the intercept cannot lower the RSS, so the derivative of
+      the RSS with respect to $b_0$ is 0. Written with the means $\bar x$ and $\bar y$, that is the
+      equation below. Solve it for $b_0$.
+    symbols: {b_0: real, b_1: real, x_bar: real, y_bar: real, n: count}
+    meanings: {b_0: the intercept, b_1: the slope, x_bar: the mean input, y_bar: the mean response}
+    start: -2*(n*y_bar - n*b_0 - n*b_1*x_bar) = 0
+    for: b_0
+    lines:
+      - y_bar - b_0 - b_1*x_bar = 0
+      - b_0 = y_bar - b_1*x_bar
+    mistakes:
+      - answer: b_0 = y_bar + b_1*x_bar
+        name: sign-slip
+        say: Check the sign of the slope's term when you move $b_0$ across.
+    hints:
+      - Every term shares a factor that cannot be 0.
+    explain: |
+      $b_0 = \bar y - b_1 \bar x$ says that $\bar y = b_0 + b_1 \bar x$. Whatever its slope, the
+      best line passes through the point of means $(\bar x, \bar y)$.
+  - id: pivoting
+    kind: read
+    text: |
+      The line is pinned at $(\bar x, \bar y)$, and all that is left is to tilt it. Measure each
+      point from that pivot, and collect three sums:
+
+      $$S_{xx} = \sum_i (x_i - \bar x)^2 \qquad S_{yy} = \sum_i (y_i - \bar y)^2$$
+
+      $$S_{xy} = \sum_i (x_i - \bar x)(y_i - \bar y)$$
+
+      $S_{xy}$ is positive when large $x$ goes with large $y$. Residual $i$ is now
+      $(y_i - \bar y) - b_1 (x_i - \bar x)$. Squaring and summing gives a parabola in the slope:
+
+      $$\mathrm{RSS} = S_{yy} - 2 b_1 S_{xy} + b_1^2 S_{xx}$$
+  - id: slope
+    kind: formula
+    prompt: |
+      A line through $(\bar x, \bar y)$ with slope $b_1$ has
+      $\mathrm{RSS} = S_{yy} - 2 b_1 S_{xy} + b_1^2 S_{xx}$. Which slope makes this smallest?
+    symbols: {S_xx: positive, S_xy: real, S_yy: positive, b_1: real}
+    meanings:
+      S_xx: the sum of squared deviations of x
+      S_yy: the sum of squared deviations of y
+      S_xy: the sum of products of deviations
+    answer: S_xy/S_xx
+    solves: -2*S_xy + 2*b_1*S_xx = 0
+    for: b_1
+    mistakes:
+      - answer: S_xy/S_yy
+        name: x-y-swapped
+        say: That is the slope for predicting $x$ from $y$.
+      - answer: 2*S_xy/S_xx
+        name: factor-of-two
+        say: Differentiating $b_1^2$ brings down a 2 as well.
+      - answer: S_xx/S_xy
+        name: upside-down
+        say: Check the units. A slope is in units of $y$ per unit of $x$.
+    hints:
+      - The three sums are constants. Differentiate with respect to $b_1$.
+      - The derivative is 0 at the bottom of the parabola.
+    explain: |
+      The derivative is $-2 S_{xy} + 2 b_1 S_{xx}$, which is 0 at $b_1 = S_{xy}/S_{xx}$. Since
+      $S_{xx} > 0$, the parabola opens upwards and this is its minimum.
+  - id: worked
+    kind: read
+    text: |
+      For the five deliveries, $\bar x = 3$ and $\bar y = 16$.
+
+      | $x - \bar x$ | −2 | −1 | 0 | 1 | 2 |
+      |---|---|---|---|---|---|
+      | $y - \bar y$ | −6 | −1 | −2 | 5 | 4 |
+      | product | 12 | 1 | 0 | 5 | 8 |
+
+      So $S_{xy} = 26$ and $S_{xx} = 10$, which give $b_1 = 2.6$ and
+      $b_0 = 16 - 2.6 \times 3 = 8.2$. The shop should quote 8.2 minutes, plus 2.6 for each
+      kilometre.
+
+      This line has an RSS of 14.4, against 18 for our guess. No line does better on these five
+      deliveries, though another five would lead to another line.
+  - id: by-hand
+    kind: number
+    givens:
+      u: {from: 8, to: 13}
+      v: {from: 14, to: 19}
+      w: {from: 24, to: 33}
+    prompt: |
+      Deliveries of 1, 2 and 6 km took <<u>>, <<v>> and <<w>> minutes. Fit minutes on km by least
+      squares. What is the slope?
+    answer: (3*w - 2*u - v)/14
+    mistakes:
+      - answer: (w - u)/5
+        name: end-points-only
+        say: That joins the first point to the last. Least squares listens to the middle one too.
+      - answer: (u + 2*v + 6*w)/41
+        name: uncentred
+        say: That is the best line through the origin. Subtract the means before multiplying.
+    hints:
+      - Start with the deviations of the three distances from their mean.
+      - You need the sum of products of deviations, and the sum of squared deviations of km.
+    explain: |
+      The distances deviate from their mean by −2, −1 and 3, so $S_{xx} = 14$. Multiplying by the
+      deviations of the times gives $S_{xy} = <<3*w - 2*u - v>>$. The slope is $S_{xy}/S_{xx}$,
+      which is <<answer>>.
+  - id: guarantee
+    kind: choice
+    prompt: You fit a line, with an intercept, by least squares. What is sure to be true of it?
+    choices:
+      - text: Its residuals on the training data add up to 0
+        correct: true
+      - text: It has as many points above it as below it
+        name: balanced-counts
+        say: One large miss above can balance several small ones below.
+      - text: No other line has a lower MSE on new data
+        name: training-for-test
+        say: It wins on the training data only. On new data the true line does better on average.
+      - text: It minimises the squared perpendicular distances
+        name: perpendicular-misses
+        say: Residuals are errors in predicting $y$, so they are measured vertically.
+    hints:
+      - Suppose that the average residual were positive. Could you improve the line?
+    explain: |
+      If the residuals averaged anything but 0, shifting the line by that average would lower the
+      RSS. This is the same fact as the line passing through $(\bar x, \bar y)$.
+  - id: code
+    kind: code
+    exercise: simple_ols
+    hints:
+      - Subtract the means first. The slope needs only the two vectors of deviations.
+      - For vectors, `u @ v` is the sum of products. Find the intercept last.
+    explain: The slope is $S_{xy}/S_{xx}$, and the intercept puts the line through the means.
+  - id: run
+    kind: run
+    exercise: simple_ols
+    task: minutes_per_km
+    prompt: |
+      The file holds 40 deliveries. Fit `minutes` on `km` by least squares, with an intercept. How
+      many minutes does the line add for each kilometre?
+    hints:
+      - Use your own function, `scipy.stats.linregress(km, minutes)` or R's `lm(minutes ~ km)`.
+    explain: That is the slope, <<answer>>. Every tool agrees, since only one line has the least RSS.

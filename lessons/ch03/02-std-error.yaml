@@ -1,0 +1,233 @@
+format: 1
+id: std-error
+title: Standard errors
+section: "3.1"
+needs: [least-squares]
+terms:
+  standard error: 标准误
+  estimator: 估计量
+  sampling distribution: 抽样分布
+  unbiased: 无偏
+formulas:
+  Variance of a mean: \operatorname{Var}(\bar y) = \frac{\sigma^2}{n}
+  Standard error of the slope: \mathrm{SE}(b_1) = \frac{\sigma}{\sqrt{S_{xx}}}
+steps:
+  - id: many-means
+    kind: read
+    text: |
+      A machine fills bags of rice, with mean 500 g and standard deviation $\sigma = 8$ g. An
+      inspector who does not know this weighs 16 bags, and gets a mean of 502.1 g. Another 16 would
+      have given another answer.
+
+      Picture a thousand inspectors, each with 16 bags. Their means form the **sampling
+      distribution** below. It is centred on the truth, so the sample mean is **unbiased**. Its
+      standard deviation, 2 g, is the **standard error** (SE) of the mean.
+    plot:
+      x_label: grams
+      y_label: density
+      series:
+        - {curve: exp(-(x - 500)^2/128)/20.05, from: 480, to: 520, label: one bag}
+        - {curve: exp(-(x - 500)^2/8)/5.013, from: 480, to: 520, label: mean of 16}
+  - id: what-varies
+    kind: choice
+    prompt: |
+      You weigh 25 apples and report their mean, with a standard error of 3 g. The 3 g is the
+      standard deviation of what?
+    choices:
+      - text: The means of many fresh samples of 25 apples
+        correct: true
+      - text: The weights of the 25 apples in your sample
+        name: sd-for-se
+        say: That is how much apples differ. Their mean is far steadier than any one of them.
+      - text: The weights of all the apples in the orchard
+        name: population-sd-for-se
+        say: That is $\sigma$, which stays the same however many apples you weigh.
+      - text: The true mean weight, from one sample to the next
+        name: parameter-varies
+        say: The true mean is a fixed number. Only your estimate of it changes with the sample.
+    hints:
+      - What would come out differently if you did the whole study again?
+    explain: |
+      An **estimator** is a recipe that turns a sample into an estimate. Its standard error is its
+      standard deviation over repeated samples of the same size.
+  - id: variance-rules
+    kind: read
+    text: |
+      Nobody has a thousand inspectors. Two rules for variances give the SE without them:
+
+      - If quantities are **uncorrelated**, the variance of their sum is the sum of their
+        variances.
+      - Multiplying a quantity by a constant $c$ multiplies its variance by $c^2$.
+
+      Take two bags, each with variance $8^2 = 64$. Their total has variance $64 + 64 = 128$.
+      Their mean is half the total, so its variance is $128/2^2 = 32$, and its SE is
+      $\sqrt{32} \approx 5.7$ g.
+  - id: variance-of-mean
+    kind: formula
+    prompt: |
+      You average $n$ uncorrelated measurements, each with standard deviation $\sigma$. What is the
+      variance of their mean $\bar y$?
+    symbols: {sigma: positive, n: count}
+    meanings: {sigma: the SD of one measurement, n: the number of measurements}
+    answer: sigma^2/n
+    mistakes:
+      - answer: sigma/sqrt(n)
+        name: se-for-variance
+        say: That is the standard error. The question asks for the variance.
+      - answer: sigma^2/n^2
+        name: sum-forgotten
+        say: You scaled correctly, but the total has $n$ terms, and each adds its variance.
+      - answer: sigma^2
+        name: constant-not-squared
+        say: Dividing the total by $n$ divides its variance by more than $n$.
+    hints:
+      - Find the variance of the total first. The mean is that total times a constant.
+    explain: |
+      The total has variance $n\sigma^2$, and dividing it by $n$ divides that by $n^2$. So
+      $\operatorname{Var}(\bar y) = \sigma^2/n$ and the SE is $\sigma/\sqrt n$.
+  - id: how-many
+    kind: number
+    givens:
+      target: [0.5, 2, 4]
+      k: {from: 3, to: 12}
+      sigma: k*target
+    prompt: |
+      Bags vary independently, with a standard deviation of <<sigma>> g. How many must you weigh
+      for their mean to have a standard error of <<target>> g?
+    answer: k^2
+    mistakes:
+      - answer: k
+        name: n-not-root-n
+        say: The SE falls with the square root of $n$, which is much slower than that.
+    hints:
+      - Write the SE in terms of $\sigma$ and $n$, and solve for $n$.
+    explain: |
+      $\sigma/\sqrt n = <<target>>$ needs $\sqrt n = <<k>>$, so $n = <<answer>>$. Precision is dear:
+      halving an SE takes four times the data.
+  - id: typical-miss
+    kind: read
+    text: |
+      An SE is a root mean square: square each estimate's distance from the estimator's mean,
+      average, and take the root. For an unbiased estimator, it gauges a typical miss. Squaring
+      gives big misses extra weight: misses of 1 and 7 average 4, but their root mean square is 5.
+
+      If the sampling distribution is normal, about 68% of estimates lie within one SE of its
+      centre, and about 95% within two. Two tools grow out of this:
+
+      - An **interval**: the estimate ± 2 SE catches the truth in about 95% of samples.
+      - A **test**: a claimed value that lies many SEs from the estimate is hard to believe.
+  - id: not-the-average
+    kind: choice
+    prompt: |
+      An unbiased estimator has a normal sampling distribution and a standard error of 10. Over many
+      samples, what is its average distance from the truth, ignoring sign?
+    choices:
+      - text: About 8
+        correct: true
+      - text: Exactly 10
+        name: se-as-mean-miss
+        say: It is the root mean square distance that is 10, and that gives big misses extra weight.
+      - text: Exactly 0
+        name: unbiased-as-exact
+        say: The signed misses average 0. Distances cannot cancel.
+      - text: About 20
+        name: margin-as-mean-miss
+        say: Only about one estimate in twenty misses by as much as that.
+    hints:
+      - Compare the plain average of 1 and 7 with their root mean square.
+    explain: |
+      A root mean square exceeds the plain mean, unless all the values are equal. For a normal
+      estimator the mean absolute miss is $\sqrt{2/\pi} \approx 0.80$ standard errors.
+  - id: slopes-wobble
+    kind: read
+    text: |
+      A fitted slope is an estimate too. Hang weights $x_i$ on a spring and measure its lengths
+      $y_i = \beta_0 + \beta_1 x_i + \epsilon_i$. Repeat with the same weights: the errors change,
+      and so does $b_1$.
+
+      Because the deviations $x_i - \bar x$ add up to 0, the slope $S_{xy}/S_{xx}$ can be written
+      as a weighted sum of the responses:
+
+      $$b_1 = \sum_i w_i y_i, \qquad w_i = \frac{x_i - \bar x}{S_{xx}}$$
+
+      With $x = 1, 2, 3$ the $w_i$ are $-0.5, 0, 0.5$. If the errors are uncorrelated and share one
+      variance $\sigma^2$, our two rules give
+      $\operatorname{Var}(b_1) = (0.25 + 0 + 0.25)\sigma^2$.
+  - id: se-of-slope
+    kind: formula
+    prompt: |
+      The least squares slope is $b_1 = \sum_i w_i y_i$, where $w_i = (x_i - \bar x)/S_{xx}$ and
+      $S_{xx} = \sum_i (x_i - \bar x)^2$. The $x_i$ are fixed. The $y_i$ are uncorrelated, each with
+      standard deviation $\sigma$. Write the standard error of $b_1$ in terms of $\sigma$
+      and $S_{xx}$.
+    symbols: {sigma: positive, S_xx: positive, n: count}
+    meanings: {sigma: the SD of the errors, S_xx: the sum of squared deviations of x}
+    answer: sigma/sqrt(S_xx)
+    mistakes:
+      - answer: sigma^2/S_xx
+        name: variance-for-se
+        say: That is the variance of the slope. One step remains.
+      - answer: sigma/S_xx
+        name: root-half-taken
+        say: The square root applies to the denominator too.
+      - answer: sigma/sqrt(n*S_xx)
+        name: n-counted-twice
+        say: $S_{xx}$ is a sum over all $n$ points, so the sample size is already in it.
+    hints:
+      - Term $i$ has variance $w_i^2 \sigma^2$.
+      - When you add up the $w_i^2$, the numerator is a sum that has a name.
+    explain: |
+      $\operatorname{Var}(b_1) = \sigma^2 \sum_i w_i^2 = \sigma^2 S_{xx}/S_{xx}^2$, so the SE is
+      $\sigma/\sqrt{S_{xx}}$. It falls with less noise, with more points, and with a wider spread
+      of $x$. In practice $\sigma$ is estimated from the residuals.
+  - id: design
+    kind: choice
+    prompt: |
+      A spring stretches linearly from 0 to 10 kg, and each measurement has the same noise. Which
+      set of loads, in kg, gives the slope with the smallest standard error?
+    choices:
+      - text: 0, 0, 10, 10
+        correct: true
+      - text: 0, 3, 7, 10
+        name: even-spacing
+        say: Middle points help you to check for a bend, but say little about the tilt.
+      - text: 4, 4, 5, 5, 6, 6
+        name: only-n-matters
+        say: There are more points, but they huddle together. Compare the values of $S_{xx}$.
+      - text: 9, 9, 10, 10
+        name: size-for-spread
+        say: What counts is the distance of the loads from their own mean, not from 0.
+    hints:
+      - Work out the sum of squared deviations for each set.
+    explain: |
+      $S_{xx}$ is 100 for the loads at the two ends, against 58, 4 and 1 for the others. A line
+      is like a plank: it wobbles least when its supports are far apart.
+  - id: small-print
+    kind: choice
+    prompt: |
+      The true relationship is a line. In which studies can $\sigma/\sqrt{S_{xx}}$ give the wrong
+      standard error for the slope?
+    choices:
+      - text: Each error tends to resemble the one before it
+        correct: true
+      - text: The errors are far more spread out at large $x$
+        correct: true
+      - text: The errors are independent and alike, but not normal
+        name: se-needs-normality
+        say: The rules for variances hold whatever the shape of the distribution.
+      - text: The values of $x$ are very unevenly spaced
+        name: se-needs-even-x
+        say: $S_{xx}$ takes care of any spacing.
+    hints:
+      - The derivation added variances, and took one $\sigma^2$ out of the sum. When is each allowed?
+    explain: |
+      The formula is not universal. Adding variances needs uncorrelated errors, and taking out a
+      single $\sigma^2$ needs equal variances. The same goes for $\sigma/\sqrt n$.
+  - id: code
+    kind: code
+    exercise: std_errors
+    hints:
+      - Work out each variance, then take its root. No values of $y$ are needed.
+    explain: |
+      The two are $\sigma/\sqrt n$ and $\sigma/\sqrt{S_{xx}}$. Neither uses $y$, so you can plan a
+      study's precision before you collect any responses.

@@ -1,0 +1,191 @@
+format: 1
+id: r-squared
+title: R², and what it cannot tell you
+section: "3.2"
+needs: [sums-of-squares, rse]
+extra: true
+terms:
+  coefficient of determination: 决定系数
+  goodness of fit: 拟合优度
+  correlation coefficient: 相关系数
+  nested models: 嵌套模型
+formulas:
+  R squared: R^2 = \frac{\mathrm{ESS}}{\mathrm{TSS}} = 1 - \frac{\mathrm{RSS}}{\mathrm{TSS}}
+  R squared as a correlation: R^2 = \operatorname{Cor}(y, \hat y)^2
+steps:
+  - id: a-share
+    kind: read
+    text: |
+      A dairy has two models. One predicts a cow's daily milk, with an RSE of 3 litres. The other
+      predicts her weight, with an RSE of 40 kg. Which accounts for more of what makes cows differ?
+
+      Litres and kilograms cannot be compared, but shares can. $R^2$, the **coefficient of
+      determination**, is the share of the total sum of squares that the fit explains:
+
+      $$R^2 = \frac{\mathrm{ESS}}{\mathrm{TSS}}$$
+
+      If milk has a TSS of 2000 and an ESS of 1200, then $R^2 = 0.6$. It has no units. For least
+      squares with an intercept, on the training data, it runs from 0 (no better than the mean) to
+      1 (every residual is 0).
+  - id: from-rss
+    kind: formula
+    prompt: |
+      For least squares with an intercept, $R^2$ is the share of the total sum of squares that is
+      explained. Write it using only the residual and total sums of squares.
+    symbols: {ESS: positive, RSS: positive}
+    define:
+      TSS: ESS + RSS
+    meanings:
+      ESS: the explained sum of squares
+      RSS: the residual sum of squares
+      TSS: the total sum of squares
+    answer: 1 - RSS/TSS
+    simplifies: ESS/TSS
+    only: [RSS, TSS]
+    mistakes:
+      - answer: RSS/TSS
+        name: unexplained-share
+        say: That is the share left unexplained.
+      - answer: (TSS - RSS)/RSS
+        name: wrong-base
+        say: That compares the explained part with the residual part, not with the whole.
+    hints:
+      - How are the three sums of squares related?
+    explain: |
+      $\mathrm{ESS} = \mathrm{TSS} - \mathrm{RSS}$, so $R^2 = 1 - \mathrm{RSS}/\mathrm{TSS}$. This is
+      the form used on test data, where the two differ. It is then negative if the model does worse
+      than the mean of the test responses.
+  - id: angle
+    kind: read
+    text: |
+      Why the name? Recall the right triangle, with hypotenuse $\sqrt{\mathrm{TSS}}$ from the mean to
+      the data, and a side $\sqrt{\mathrm{ESS}}$ from the mean to the fit.
+
+      A **correlation** is the cosine of the angle between two vectors, once each has had its mean
+      subtracted. The fitted values have the same mean as the data, so the angle between those two
+      sides gives the correlation of $y$ with $\hat y$. And a cosine is the adjacent side over the
+      hypotenuse.
+
+      With one predictor, $\hat y$ is just $x$ rescaled and shifted, so this is also the correlation
+      of $y$ with $x$, apart from its sign.
+  - id: correlation
+    kind: number
+    givens:
+      TSS: {from: 500, to: 900, step: 20}
+      RSS: {from: 110, to: 390, step: 20}
+    prompt: |
+      A least squares fit with an intercept and three predictors has $\mathrm{TSS} = <<TSS>>$ and
+      $\mathrm{RSS} = <<RSS>>$. What is the correlation between the responses and the fitted values?
+    answer: sqrt(1 - RSS/TSS)
+    mistakes:
+      - answer: 1 - RSS/TSS
+        name: r2-for-r
+        say: That is a ratio of squared lengths. A cosine is a ratio of lengths.
+      - answer: sqrt(RSS/TSS)
+        name: unexplained-share
+        say: That uses the side opposite the angle. A smaller RSS should mean a higher correlation.
+    hints:
+      - Find $R^2$ first.
+    explain: |
+      $R^2 = <<1 - RSS/TSS>>$, and $R^2 = \operatorname{Cor}(y, \hat y)^2$, so the correlation is
+      <<answer>>.
+  - id: junk
+    kind: choice
+    prompt: |
+      You add each cow's ear-tag number, which is meaningless, to a least squares model for milk.
+      What can happen on the training data?
+    choices:
+      - text: $R^2$ cannot fall, but the RSE can rise
+        correct: true
+      - text: $R^2$ can fall, and the RSE can rise
+        name: junk-lowers-r2
+        say: The fit could give the tag a slope of 0 and do exactly as well as before.
+      - text: $R^2$ cannot fall, and the RSE cannot rise
+        name: rse-follows-rss
+        say: The RSS cannot rise, but look at what it is divided by.
+      - text: Neither can change, as the true slope is 0
+        name: junk-ignored
+        say: The fitted slope will not be exactly 0. It will catch a little of the noise.
+    hints:
+      - Is the old fit still on offer to least squares?
+      - The RSE is $\sqrt{\mathrm{RSS}/(n - p - 1)}$.
+    explain: |
+      The models are **nested**: the old one is the new one with a slope set to 0. So the RSS cannot
+      rise, and $R^2$ cannot fall. But the new slope costs a degree of freedom, and the RSE rises
+      unless the RSS falls enough to pay for it.
+  - id: break-even
+    kind: number
+    givens:
+      n: {from: 12, to: 24}
+      p: {from: 2, to: 5}
+      RSS: {from: 150, to: 400, step: 10}
+    prompt: |
+      A fit with an intercept, <<p>> predictors and <<n>> rows has $\mathrm{RSS} = <<RSS>>$. You add
+      one predictor. By how much must the RSS fall, just to keep the RSE where it was?
+    answer: RSS/(n - p - 1)
+    mistakes:
+      - answer: RSS*(n - p - 2)/(n - p - 1)
+        name: level-for-drop
+        say: That is the new RSS. The question asks how far it has fallen.
+      - answer: RSS/(n - p)
+        name: intercept-not-counted
+        say: The intercept costs a degree of freedom too.
+    hints:
+      - The RSS per degree of freedom must stay the same, and there is now one fewer.
+    explain: |
+      The RSS is <<answer>> for each of its <<n - p - 1>> degrees of freedom, so losing one must
+      remove that much. It is also about what a useless predictor removes by luck.
+  - id: high-and-wrong
+    kind: read
+    text: |
+      The points below lie exactly on $y = x^2$. The straight line is plainly the wrong model, and
+      predicts a negative $y$ at $x = 1$. Its $R^2$ is 0.95.
+
+      It works the other way too. If the noise is large, even the true model has a low $R^2$, and its
+      slopes may still be well measured and worth knowing.
+    plot:
+      x_label: x
+      y_label: y
+      series:
+        - kind: scatter
+          label: data
+          x: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
+          y: [1, 4, 9, 16, 25, 36, 49, 64, 81, 100]
+        - {curve: 11*x - 22, from: 1, to: 10, label: fit}
+  - id: validates-nothing
+    kind: choice
+    prompt: A least squares fit has a training $R^2$ of 0.97. What can you conclude from that alone?
+    choices:
+      - text: Its RSS is small beside the TSS of these rows
+        correct: true
+      - text: The relationship is very close to a straight line
+        name: r2-validates-form
+        say: A line through a steadily rising curve can score as high as this.
+      - text: It will predict new rows nearly as accurately
+        name: r2-validates-prediction
+        say: With almost as many predictors as rows, pure noise can score as high as this.
+      - text: Its predictions are within 3% of the responses
+        name: r2-as-relative-error
+        say: The 3% is a share of squared variation about the mean, not of each response.
+    hints:
+      - Which of these is just the definition, read aloud?
+    explain: |
+      $R^2$ says that the RSS is 3% of the TSS, and no more. To check the form, plot the residuals.
+      To check predictions, use fresh data. Neither makes a slope a cause.
+  - id: code
+    kind: code
+    exercise: sums_sq
+    prompt: The last of this function's four results is $R^2$.
+    hints:
+      - Either formula for $R^2$ will do. Make sure that the total is measured from the mean.
+    explain: Try appending a column of random numbers to `X`, and watch `r2` creep up.
+  - id: run
+    kind: run
+    exercise: sums_sq
+    task: rent_r2
+    prompt: |
+      Fit `rent` on `area`, `rooms` and `age` by least squares, with an intercept. What is $R^2$ on
+      these rows? Give the plain, unadjusted value, between 0 and 1.
+    hints:
+      - It is `score` in scikit-learn, `rsquared` in statsmodels and "Multiple R-squared" in R.
+    explain: The three predictors account for a share <<answer>> of the variation in these rents.

@@ -1,0 +1,226 @@
+format: 1
+id: interactions
+title: Interactions and curves
+section: "3.3"
+needs: [tests]
+terms:
+  additivity: 可加性
+  interaction: 交互作用
+  main effect: 主效应
+  hierarchical principle: 层次原则
+  polynomial regression: 多项式回归
+formulas:
+  Model with an interaction: Y = \beta_0 + \beta_1 X_1 + \beta_2 X_2 + \beta_3 X_1 X_2 + \epsilon
+  Slope of the first input: \beta_1 + \beta_3 X_2
+  Quadratic regression: Y = \beta_0 + \beta_1 X + \beta_2 X^2 + \epsilon
+steps:
+  - id: tomatoes
+    kind: read
+    text: |
+      A grower fits her tomato crop on feed $X_1$ and water $X_2$. The plain model,
+      $\beta_0 + \beta_1 X_1 + \beta_2 X_2$, makes two claims about the mean crop:
+
+      - **Additivity**: a spoon of feed is worth the same whatever the water.
+      - **Linearity**: the tenth spoon is worth the same as the first.
+
+      Plants disagree with the first. Dry roots cannot take up feed, so feed and water together give
+      more than the sum of their separate gains. This synergy is an **interaction**. It shows up as
+      lines that are not parallel.
+    plot:
+      x_label: spoons of feed
+      y_label: crop
+      series:
+        - {curve: 12 + 4.5*x, from: 0, to: 5, label: 4 litres}
+        - {curve: 6 + 1.5*x, from: 0, to: 5, label: 1 litre}
+  - id: not-the-whole-list
+    kind: choice
+    prompt: |
+      Suppose that the mean response really is additive and linear in the predictors. Is that enough
+      to make the usual standard errors and p-values right?
+    choices:
+      - text: No, they also rest on assumptions about how the errors behave
+        correct: true
+      - text: Yes, those are the two assumptions of the linear model
+        name: only-two-assumptions
+        say: Both describe the mean. Recall what it took to derive the standard error of a slope.
+      - text: No, the predictors must also be normally distributed
+        name: normal-predictors
+        say: The predictors may be anything, even 0s and 1s or values that you chose.
+      - text: No, the predictors must also be mutually uncorrelated
+        name: uncorrelated-predictors
+        say: Correlated predictors make standard errors larger, and the formulas allow for that.
+    hints:
+      - A model has a mean part and a noise part. Which do the two claims describe?
+    explain: |
+      Additivity and linearity concern the mean. The usual SEs also need uncorrelated errors of equal
+      variance, and exact p-values need the errors to be normal.
+  - id: let-it-vary
+    kind: formula
+    prompt: |
+      In the mean response $\beta_0 + \beta_1 X_1 + \beta_2 X_2$, the slope of $X_1$ is constant.
+      Change the model so that this slope is $\beta_1$ when $X_2 = 0$, and rises by $\beta_3$ for each
+      unit of $X_2$. Write the new mean response.
+    symbols: {beta_0: real, beta_1: real, beta_2: real, beta_3: real, X_1: real, X_2: real}
+    answer: beta_0 + beta_1*X_1 + beta_2*X_2 + beta_3*X_1*X_2
+    mistakes:
+      - answer: beta_0 + beta_1*X_1 + beta_2*X_2 + beta_3*X_2
+        name: still-additive
+        say: That only changes the slope of $X_2$. The slope of $X_1$ is whatever multiplies $X_1$.
+      - answer: beta_0 + beta_1*X_1 + beta_3*X_1*X_2
+        name: main-effect-dropped
+        say: $X_2$ should still have its own term.
+    hints:
+      - Write the new slope as a formula, and put it where $\beta_1$ was.
+    explain: |
+      $(\beta_1 + \beta_3 X_2) X_1$ multiplies out to $\beta_1 X_1 + \beta_3 X_1 X_2$. So an
+      interaction is just one more column, the product $X_1 X_2$, and least squares fits it as usual.
+  - id: reading
+    kind: read
+    text: |
+      The grower's fit, drawn in the first plot, is
+
+      $$\text{crop} = 4 + 0.5 X_1 + 2 X_2 + 1 X_1 X_2$$
+
+      With 1 litre of water, it becomes $6 + 1.5 X_1$. With 4 litres, it becomes $12 + 4.5 X_1$.
+      There is no longer any one "effect of feed".
+
+      The terms in $X_1$ alone and $X_2$ alone are the **main effects**. Read them with care: the 0.5
+      is the slope of feed only when there is no water at all.
+
+      The interaction cuts both ways, since the slope of water now depends on the feed.
+  - id: slope-here
+    kind: number
+    givens:
+      a: {from: 0.4, to: 1.2, step: 0.1}
+      b: {from: 1.5, to: 3, step: 0.5}
+      c: {from: 0.3, to: 0.9, step: 0.2}
+      f: {from: 5, to: 8}
+      w: {from: 2, to: 4}
+    prompt: |
+      A fit gives $\hat y = 4 + <<a>> X_1 + <<b>> X_2 + <<c>> X_1 X_2$. A plant gets $X_1 = <<f>>$
+      and $X_2 = <<w>>$. How much does its prediction rise with one more unit of $X_1$?
+    answer: a + c*w
+    mistakes:
+      - answer: a
+        name: main-effect-as-slope
+        say: That is the slope only where $X_2 = 0$. The product term changes too.
+      - answer: a + c*f
+        name: wrong-partner
+        say: The slope of $X_1$ depends on the other input, not on itself.
+      - answer: a + c
+        name: partner-ignored
+        say: When $X_1$ rises by 1, the product rises by more than 1.
+    hints:
+      - Put in the value of $X_2$, and collect all that multiplies $X_1$.
+    explain: The slope of $X_1$ is $b_1 + b_3 X_2 = <<a>> + <<c>> \times <<w>> = <<answer>>$.
+  - id: hierarchy
+    kind: choice
+    prompt: |
+      In a model for crop, feed × temperature has a p-value of 0.001, while the main effect of feed
+      has one of 0.6. What should you do?
+    choices:
+      - text: Keep the product and both of the main effects
+        correct: true
+      - text: Drop feed's main effect, and keep the product
+        name: main-effects-dropped
+        say: That forces feed's slope to be 0 at 0 degrees, a different claim in °C and in °F.
+      - text: Drop the product, as one of its parts is not significant
+        name: product-needs-significant-parts
+        say: The product has its own test, and the evidence for it is strong.
+      - text: Drop both terms with feed, as feed does not matter
+        name: main-effect-as-overall
+        say: The 0.6 concerns feed's slope at one temperature only, namely 0.
+    hints:
+      - At what temperature is the main effect the slope of feed? Is that temperature special?
+    explain: |
+      This is the **hierarchical principle**: if a product is in the model, keep its main effects,
+      whatever their p-values. Without them, the fit would depend on where each scale puts its zero.
+  - id: bending
+    kind: read
+    text: |
+      Linearity can fail too: a little feed helps, and a lot burns the roots. The same trick works.
+      Multiply feed by itself, and add the column $X^2$ beside $X$. Further powers give **polynomial
+      regression** of any degree.
+
+      The curve below is $10 + 6X - 0.5X^2$. It bends, yet it comes from a *linear model*. That name
+      means linear **in the coefficients**: each one multiplies a column that can be computed from
+      the data alone, and the results are added.
+    plot:
+      x_label: spoons of feed
+      y_label: crop
+      series:
+        - {curve: 10 + 6*x - 0.5*x^2, from: 0, to: 10}
+  - id: next-spoon
+    kind: formula
+    prompt: |
+      In a quadratic regression, the mean response has intercept $\beta_0$, and coefficients
+      $\beta_1$ and $\beta_2$ for the input and its square. By how much does the mean change when the
+      input goes from $x$ to $x + 1$?
+    symbols: {beta_0: real, beta_1: real, beta_2: real, x: real}
+    answer: beta_1 + beta_2*(2*x + 1)
+    mistakes:
+      - answer: beta_1
+        name: square-held-fixed
+        say: You cannot move $x$ and hold $x^2$ fixed.
+      - answer: beta_1 + beta_2
+        name: square-rises-by-one
+        say: $x^2$ does not rise by 1, unless $x = 0$.
+      - answer: beta_1 + 2*beta_2*x
+        name: derivative-for-step
+        say: That is the slope at $x$ itself. It keeps changing over the whole step.
+    hints:
+      - Write the mean at $x + 1$ and at $x$, and subtract.
+    explain: |
+      The mean is $\beta_0 + \beta_1 x + \beta_2 x^2$, and $(x + 1)^2 - x^2 = 2x + 1$. If
+      $\beta_2 < 0$, each extra unit is worth less than the one before.
+  - id: still-linear
+    kind: choice
+    prompt: Which of these mean responses are linear models?
+    choices:
+      - text: $\beta_0 + \beta_1 X + \beta_2 X^3$
+        correct: true
+      - text: $\beta_0 + \beta_1 X_1 \log X_2$
+        correct: true
+      - text: $\beta_0 + \beta_1 X^{\beta_2}$
+        name: coefficient-in-power
+        say: You could not compute the column $X^{\beta_2}$ until you knew $\beta_2$.
+      - text: $\beta_0 + X/(\beta_1 + X)$
+        name: coefficient-in-denominator
+        say: Here $\beta_1$ does not simply multiply a column.
+    hints:
+      - Could you fill in every column of the design matrix before fitting?
+    explain: |
+      The inputs may be transformed in any fixed way. A model is linear as long as each coefficient
+      just multiplies such a column.
+  - id: code-interaction
+    kind: code
+    exercise: interaction_fit
+    hints:
+      - Make a third column from the two you have, and hand all three to `ols`.
+    explain: There is no new fitting method here, only a new column.
+  - id: code-polynomial
+    kind: code
+    exercise: poly_fit
+    hints:
+      - Make one column for each power. `ols` adds the column of ones by itself.
+    explain: A polynomial of degree $d$ is a multiple regression on $d$ columns, all made from one input.
+  - id: run-interaction
+    kind: run
+    exercise: interaction_fit
+    task: feed_main_effect
+    prompt: |
+      Fit `crop` by least squares on an intercept, `feed`, `water` and their product, with no centring
+      or rescaling. What is the fitted slope of `feed` when `water` is 0?
+    hints:
+      - In R or statsmodels, `crop ~ feed * water` includes both main effects.
+    explain: That is the main effect of feed, <<answer>>. With any water at all, the slope is steeper.
+  - id: run-polynomial
+    kind: run
+    exercise: poly_fit
+    task: crop_at_no_feed
+    prompt: Fit `crop` as a quadratic in `feed`, by least squares. What crop does it predict with no feed?
+    hints:
+      - In R or statsmodels, write `crop ~ feed + I(feed**2)`.
+    explain: |
+      With raw powers that is the intercept, <<answer>>. Orthogonal polynomials, such as R's `poly`,
+      give other coefficients but the same predictions.

@@ -1,0 +1,202 @@
+format: 1
+id: outliers
+title: Outliers and leverage
+section: "3.3"
+needs: [residuals]
+terms:
+  outlier: 离群点
+  leverage: 杠杆值
+  studentized residual: 学生化残差
+  influential point: 强影响点
+  hat matrix: 帽子矩阵
+formulas:
+  Leverage with one predictor: h_i = \frac{1}{n} + \frac{(x_i - \bar x)^2}{S_{xx}}
+  Studentized residual: r_i = \frac{e_i}{s \sqrt{1 - h_i}}
+steps:
+  - id: used-cars
+    kind: read
+    text: |
+      A dealer fits the price of used cars on their age. Two of the cars stand out, in different
+      ways.
+
+      Car A is of ordinary age, but far cheaper than others of that age. It is an **outlier**: its
+      response is odd, given its inputs. Car B is far older than the rest. It has high **leverage**:
+      its inputs are odd, whatever its price.
+    plot:
+      x_label: age (years)
+      y_label: price (thousands)
+      series:
+        - kind: scatter
+          label: others
+          x: [1, 2, 2.5, 3, 4, 5, 5.5, 6, 7]
+          y: [19.3, 17.6, 17.9, 16.6, 16.4, 14.7, 14.9, 13.6, 13.2]
+        - {kind: scatter, label: A, x: [3.5], y: [8]}
+        - {kind: scatter, label: B, x: [16], y: [4]}
+  - id: odd-given-x
+    kind: choice
+    prompt: |
+      Car prices, in thousands, follow $20 - \text{age}$, give or take 1. Most cars are 1 to 12 years
+      old. Which car is the clearest outlier?
+    choices:
+      - text: Age 1, price 13
+        correct: true
+      - text: Age 18, price 2
+        name: extreme-y-as-outlier
+        say: Its price is the most extreme, but is just what the line predicts. It has high leverage.
+      - text: Age 0, price 21
+        name: highest-y-as-outlier
+        say: It is the dearest, but only 1 above its prediction.
+      - text: Age 7, price 12
+        name: ordinary-as-outlier
+        say: A miss of 1 is routine here.
+    hints:
+      - Work out each car's residual.
+    explain: |
+      A price of 13 is ordinary among all the cars, but 6 below the prediction for a one-year-old.
+      Outliers are judged given the inputs.
+  - id: pull
+    kind: read
+    text: |
+      Leverage can be measured. Raise one response $y_i$ by 1 and refit: the line follows it part of
+      the way. The rise in that row's own fitted value is its leverage, $h_i$.
+
+      Take ages 1, 2, 3, 4 and 10, for which $\bar x = 4$ and $S_{xx} = 50$. Raise the oldest car's
+      price by 1. The mean price rises by $1/5$, and the slope by $6/50$. Six years out from the
+      mean, the line therefore rises by $0.2 + 6 \times 0.12 = 0.92$. That car all but dictates its
+      own fit.
+
+      Leverages lie between $1/n$ and 1, and average $(p + 1)/n$. In a fair-sized sample, one that is
+      two or three times the average deserves a look.
+  - id: leverage
+    kind: formula
+    prompt: |
+      A line fitted to $n$ rows has $\hat y_i = \bar y + b_1 (x_i - \bar x)$, with
+      $b_1 = \sum_k (x_k - \bar x) y_k / S_{xx}$. Raise the one response $y_i$ by 1. By how much does
+      $\hat y_i$ rise? This is the leverage of row $i$.
+    symbols: {x_i: real, x_bar: real, S_xx: positive, n: count}
+    meanings: {x_i: the row's input, x_bar: the mean input, S_xx: the sum of squared deviations of x}
+    answer: 1/n + (x_i - x_bar)^2/S_xx
+    mistakes:
+      - answer: (x_i - x_bar)^2/S_xx
+        name: mean-shift-omitted
+        say: That is the part due to the tilt. The mean response rises too.
+      - answer: 1/n + (x_i - x_bar)/S_xx
+        name: slope-change-only
+        say: Your second term is the change in the slope. What does that do to the height at $x_i$?
+    hints:
+      - Find the change in $\bar y$, and the change in $b_1$.
+    explain: |
+      $\bar y$ rises by $1/n$ and $b_1$ by $(x_i - \bar x)/S_{xx}$, so
+      $h_i = 1/n + (x_i - \bar x)^2/S_{xx}$. No response appears in it.
+  - id: lever
+    kind: experiment
+    experiment: lever
+    prompt: |
+      You add one car to a fitted data set. In which case does the slope change the most?
+    choices:
+      - text: It is far from the mean age, and also well off the old line
+        correct: true
+      - text: It is even further from the mean age, but on the old line
+        name: leverage-as-influence
+        say: It has the power to move the line, but no reason to. Its residual is already 0.
+      - text: It is at the mean age, but even further off the old line
+        name: outlier-as-influence
+        say: Pushing a see-saw at its pivot lifts the line without tilting it.
+    hints:
+      - To turn a lever, you need both a long arm and a force.
+    explore: Slide the new car along the old line, then off it. Try the mean age, 4, and then 20.
+    explain: |
+      Leverage is only the potential to move the fit. A point is **influential** when it has leverage
+      and also disagrees with the rest.
+  - id: odd-combination
+    kind: choice
+    prompt: |
+      Price is fitted on age and mileage. Ages run from 1 to 12 years, and nearly every car has done
+      about 10,000 miles for each year. Which car has the highest leverage?
+    choices:
+      - text: 3 years and 90,000 miles, at a typical price
+        correct: true
+      - text: 12 years and 120,000 miles, at a typical price
+        name: leverage-one-input-at-a-time
+        say: It is at the end of the cloud, but lies along it, where other cars share the work.
+      - text: 6 years and 60,000 miles, at triple the usual price
+        name: leverage-from-response
+        say: Leverage depends on the inputs alone, and these are as central as can be.
+    hints:
+      - Sketch mileage against age. Which car is furthest outside the cloud, for the cloud's width?
+    explain: |
+      Neither 3 years nor 90,000 miles is unusual, but the combination is. No check of one column at
+      a time would find it. With several predictors, the leverages are the diagonal of the **hat
+      matrix** $A (A^T A)^{-1} A^T$, where $A$ is the design matrix.
+  - id: fair-yardstick
+    kind: read
+    text: |
+      A high-leverage point drags the line towards itself, and so hides its own miss. While every
+      error has variance $\sigma^2$, residual $i$ has only
+
+      $$\operatorname{Var}(e_i) = \sigma^2 (1 - h_i)$$
+
+      So raw residuals are not comparable. Divide each by its own estimated standard deviation, with
+      $s = \sqrt{\mathrm{RSS}/(n - p - 1)}$ for $\sigma$, to get the **studentized residual**. Beyond
+      about ±3, suspect an outlier.
+
+      With $s = 1$, a residual of 1.2 is unremarkable at $h = 0.1$, where it studentizes to 1.26. At
+      $h = 0.91$ it studentizes to 4.
+  - id: studentized
+    kind: formula
+    prompt: |
+      A row has residual $e$ and leverage $h$, and the residual's variance is $\sigma^2 (1 - h)$. The
+      fit estimates $\sigma$ by $s$. Write the studentized residual.
+    symbols: {e: real, h: probability, s: positive}
+    meanings: {e: the residual, h: the leverage, s: the estimate of sigma}
+    answer: e/(s*sqrt(1 - h))
+    mistakes:
+      - answer: e/s
+        name: leverage-ignored
+        say: $s$ estimates the spread of the errors. This residual has a smaller spread than that.
+      - answer: e/(s*(1 - h))
+        name: root-half-taken
+        say: Take the square root of the whole variance.
+      - answer: e/(s^2*(1 - h))
+        name: variance-for-sd
+        say: Dividing by a variance leaves units behind. Use the standard deviation.
+    hints:
+      - Measure the residual in units of its own standard deviation.
+    explain: |
+      $r = e/(s\sqrt{1 - h})$. The higher the leverage, the more a residual of a given size counts.
+  - id: what-to-do
+    kind: choice
+    prompt: One car has a studentized residual of −4.5. What should you do first?
+    choices:
+      - text: Check its record for slips, and compare the fits with and without it
+        correct: true
+      - text: Delete it, since anything beyond ±3 is an error in the data
+        name: delete-outliers
+        say: It may be a typing slip, or a real crashed car that points to a missing predictor.
+      - text: Ignore it if its leverage is low, since it then changes nothing
+        name: low-leverage-harmless
+        say: It may hardly tilt the line, but it inflates $s$, and with it every standard error.
+    hints:
+      - The number tells you that the car is odd. Does it tell you why?
+    explain: |
+      Correct or remove a row that you can show to be wrong. If it is real, it may be telling you
+      what the model lacks, so say how much your conclusions depend on it.
+  - id: code
+    kind: code
+    exercise: influence
+    hints:
+      - The hat matrix turns `y` into the fitted values, so it gives you the residuals as well.
+      - A residual's variance is $\sigma^2 (1 - h)$.
+    explain: As a check, the leverages add up to $p + 1$, the number of coefficients.
+  - id: run
+    kind: run
+    exercise: influence
+    task: worst_rent
+    prompt: |
+      Fit `rent` on `area` and `age` by least squares, with an intercept. What is the largest
+      studentized residual? Studentize internally, with one $s$ estimated from all the rows.
+    hints:
+      - Use `get_influence().resid_studentized_internal` in statsmodels, or `rstandard` in R.
+    explain: |
+      It is <<answer>>. External studentizing, as in R's `rstudent`, leaves the row out of its own
+      $s$, and gives a gross outlier a larger value still.
