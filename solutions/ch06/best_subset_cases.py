@@ -2,12 +2,13 @@ from itertools import combinations
 
 import numpy as np
 
-from tutor.kit import Args, Exercise, Rng, apart, between, regression, require
+from tutor.kit import Args, Exercise, Rng, Task, apart, between, regression, require
 
 from .best_subset import best_subset
-from .proxies import with_proxy
+from .proxies import hidden_pair, with_proxy
 from .stepwise import stepwise
 from .subset_rss import subset_rss
+from .tables import inputs_of, table
 
 Models = tuple[np.ndarray, np.ndarray]
 
@@ -72,3 +73,10 @@ def null_omitted(X: np.ndarray, y: np.ndarray) -> Models:
 def null_left_at_zero(X: np.ndarray, y: np.ndarray) -> Models:
     mask, rss = best_subset(X, y)
     return mask, np.r_[0, rss[1:]]
+
+
+def best_pair(rng: Rng) -> Task:
+    # Counted from the end, so that a missing null model does not shift the sizes.
+    return Task(
+        table(*hidden_pair(rng)), lambda method, data: method(inputs_of(data, 5), data["y"])[1][-4]
+    )

@@ -2,9 +2,21 @@ from functools import partial
 
 import numpy as np
 
-from tutor.kit import Args, Exercise, Optimal, Rng, Via, between, log_uniform, regression
+from tutor.kit import (
+    Args,
+    Exercise,
+    Optimal,
+    Rng,
+    Task,
+    Via,
+    between,
+    log_uniform,
+    regression,
+    require,
+)
 
 from .lasso import lasso
+from .tables import inputs_of, table
 
 
 def draw(rng: Rng, low: float, high: float) -> Args:
@@ -72,3 +84,27 @@ def hard_threshold(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
 )
 def library_alpha(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
     return lasso(X, y, 2 * len(y) * lam)
+
+
+def first_slope(rng: Rng) -> Task:
+    X = rng.normal(3, 1.5, (50, 5))
+    y = 6 + X @ [2.0, -1.2, 0.2, 0, 0] + rng.normal(size=50)
+    lam = 10 * between(rng, 6, 12)
+    return Task(
+        table(X, y),
+        lambda method, data: method(inputs_of(data, 5), data["y"], lam)[1],
+        {"lam": lam},
+    )
+
+
+def survivors(rng: Rng) -> Task:
+    X = rng.normal(size=(30, 40))
+    y = 5 + X[:, :3] @ [3.0, -2.0, 1.5] + rng.normal(0, 1.5, 30)
+    lam = between(rng, 20, 35)
+    b = lasso(X, y, lam)
+    require(clear_zeros(b, X, y, lam) and np.count_nonzero(b[4:]) > 0)
+    return Task(
+        table(X, y),
+        lambda method, data: np.count_nonzero(method(inputs_of(data, 40), data["y"], lam)[1:]),
+        {"lam": lam},
+    )

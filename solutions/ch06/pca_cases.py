@@ -1,6 +1,6 @@
 import numpy as np
 
-from tutor.kit import Args, Close, Exercise, Rng, UpToSign, apart, between, inputs, require
+from tutor.kit import Args, Close, Exercise, Rng, Task, UpToSign, apart, between, inputs, require
 
 from .pca import pca
 
@@ -46,3 +46,8 @@ def smallest_first(X: np.ndarray, M: int) -> Components:
 def divide_by_n(X: np.ndarray, M: int) -> Components:
     load, var = pca(X, M)
     return load, var * (len(X) - 1) / len(X)
+
+
+def leading_variance(rng: Rng) -> Task:
+    columns = {f"x{j}": x for j, x in enumerate(inputs(rng, 30, 4).T, start=1)}
+    return Task(columns, lambda method, data: method(data.matrix(*columns), 1)[1][0])

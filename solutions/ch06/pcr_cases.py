@@ -1,9 +1,10 @@
 import numpy as np
 
-from tutor.kit import Args, Exercise, Rng, apart, between, queries, regression, require
+from tutor.kit import Args, Exercise, Rng, Task, apart, between, queries, regression, require
 
 from .pca import pca
 from .pcr import pcr
+from .tables import component_fit
 
 
 def draw(rng: Rng) -> Args:
@@ -57,3 +58,7 @@ def unscaled(X: np.ndarray, y: np.ndarray, X0: np.ndarray, M: int) -> np.ndarray
     mean, load = X.mean(axis=0), pca(X, M)[0]
     theta = np.linalg.lstsq((X - mean) @ load, y)[0]
     return np.asarray(y.mean() + (X0 - mean) @ load @ theta)
+
+
+def first_fitted(rng: Rng) -> Task:
+    return component_fit(rng, between(rng, 2, 3))

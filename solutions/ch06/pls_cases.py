@@ -1,8 +1,9 @@
 import numpy as np
 
-from tutor.kit import Args, Exercise, Rng, between, queries, regression
+from tutor.kit import Args, Exercise, Rng, Task, between, queries, regression
 
 from .pls import pls
+from .tables import component_fit
 
 
 def draw(rng: Rng) -> Args:
@@ -83,3 +84,7 @@ def new_rows_undeflated(X: np.ndarray, y: np.ndarray, X0: np.ndarray, M: int) ->
 )
 def slope_weights(X: np.ndarray, y: np.ndarray, X0: np.ndarray, M: int) -> np.ndarray:
     return variant(X, y, X0, M, slice(None), by_slopes=True)
+
+
+def first_fitted(rng: Rng) -> Task:
+    return component_fit(rng, 2)

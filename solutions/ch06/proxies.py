@@ -2,7 +2,9 @@
 
 import numpy as np
 
-from tutor.kit import Rng, between, regression
+from tutor.kit import Rng, between, regression, require
+
+from .best_subset import best_subset
 
 
 def with_proxy(rng: Rng, n: int | None = None, p: int | None = None) -> tuple[np.ndarray, ...]:
@@ -12,3 +14,14 @@ def with_proxy(rng: Rng, n: int | None = None, p: int | None = None) -> tuple[np
     signal = A @ np.linalg.lstsq(A, y)[0]
     proxy = signal / signal.std() + rng.normal(0, rng.uniform(0.4, 0.8), len(y))
     return rng.permutation(np.column_stack([X, proxy]), axis=1), y
+
+
+def hidden_pair(rng: Rng) -> tuple[np.ndarray, np.ndarray]:
+    """Five inputs, of which the best pair leaves out the best single one."""
+    X = rng.normal(5, 2, (60, 5))
+    X[:, 2] = X[:, 0] + X[:, 1] + rng.normal(0, 1.5, 60)
+    y = 4 + X[:, 0] + X[:, 1] + rng.normal(0, 0.8, 60)
+    X = rng.permutation(X, axis=1)
+    mask, _ = best_subset(X, y)
+    require(not (mask[1] & mask[2]).any())
+    return X, y

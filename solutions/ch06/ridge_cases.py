@@ -1,8 +1,9 @@
 import numpy as np
 
-from tutor.kit import Args, Exercise, Rng, between, log_uniform, regression
+from tutor.kit import Args, Exercise, Rng, Task, between, inputs, log_uniform, regression
 
 from .ridge import ridge
+from .tables import inputs_of, table
 
 
 def tall(rng: Rng) -> Args:
@@ -38,3 +39,14 @@ def intercept_penalised(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
 )
 def lambda_times_n(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
     return ridge(X, y, lam * len(y))
+
+
+def first_slope(rng: Rng) -> Task:
+    X = inputs(rng, 40, 3)
+    y = 12 + X @ [2.5, -1.0, 0.5] + rng.normal(0, 1.5, 40)
+    lam = between(rng, 15, 60)
+    return Task(
+        table(X, y),
+        lambda method, data: method(inputs_of(data, 3), data["y"], lam)[1],
+        {"lam": lam},
+    )

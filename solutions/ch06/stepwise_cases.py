@@ -1,12 +1,14 @@
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 
-from tutor.kit import Args, Exercise, Rng, apart, between, regression
+from tutor.kit import Args, Data, Exercise, Rng, Task, apart, between, regression
 
-from .proxies import with_proxy
+from .proxies import hidden_pair, with_proxy
 from .stepwise import stepwise
 from .subset_rss import subset_rss
+from .tables import inputs_of, table
 
 
 def draw(rng: Rng, forward: bool) -> Args:
@@ -67,3 +69,11 @@ def worst_removed(X: np.ndarray, y: np.ndarray, forward: bool) -> np.ndarray:
     while waiting := set(range(X.shape[1])) - set(order):
         order.append(max((subset_rss(X, y, waiting - {j}), j) for j in waiting)[1])
     return np.array(order)
+
+
+def forward_pair(rng: Rng) -> Task:
+    def report(method: Callable[..., np.ndarray], data: Data) -> float:
+        X, y = inputs_of(data, 5), data["y"]
+        return subset_rss(X, y, method(X, y, True)[:2])
+
+    return Task(table(*hidden_pair(rng)), report)

@@ -1,8 +1,12 @@
+from collections.abc import Callable
+
 import numpy as np
 
-from tutor.kit import ITERATIVE, Args, Exercise, Rng, Via, between, inputs
+from tutor.kit import ITERATIVE, Args, Data, Exercise, Rng, Task, Via, between, inputs
 
 from .backfit import backfit
+from .roughness import roughness
+from .waves import wave
 
 Fit = tuple[float, np.ndarray]
 
@@ -66,3 +70,15 @@ def one_sweep(S: np.ndarray, y: np.ndarray) -> Fit:
     for j, smooth in enumerate(S):
         F[:, j] = centred(smooth @ (y - y.mean() - F.sum(axis=1)))
     return float(y.mean()), F
+
+
+def first_contribution(rng: Rng) -> Task:
+    x1, y = wave(rng, 40, 1)
+    x2 = np.argsort(np.argsort(x1 + rng.normal(0, 0.4, 40))) / 39
+    lam = between(rng, 1, 9) / 1000
+
+    def report(method: Callable[..., Fit], data: Data) -> float:
+        S = np.linalg.inv([np.eye(40) + lam * roughness(data[name]) for name in ("x1", "x2")])
+        return float(method(S, data["y"])[1][0, 0])
+
+    return Task({"x1": x1, "x2": x2, "y": y + 6 * x2**2}, report, {"lam": lam})

@@ -1,6 +1,8 @@
+from collections.abc import Callable
+
 import numpy as np
 
-from tutor.kit import Args, Exercise, Rng, between, inputs
+from tutor.kit import Args, Data, Exercise, Rng, Task, between, inputs
 
 from .gam_ls import gam_ls
 from .natural_basis import natural_basis
@@ -68,3 +70,17 @@ def each_with_the_mean(
 )
 def factor_as_number(X: np.ndarray, g: np.ndarray, y: np.ndarray, knots: np.ndarray) -> np.ndarray:
     return fitted(np.column_stack([*curves(X, knots), g]), y)
+
+
+def residual_sum(rng: Rng) -> Task:
+    x1 = rng.uniform(0, 10, 80)
+    x2 = 0.4 * x1 + rng.uniform(0, 6, 80)
+    boat = rng.permutation(80) % 3
+    y = 20 + 0.02 * x1**3 + 3 * np.sin(x2 / 2) + np.array([0, 4, 1])[boat] + rng.normal(size=80)
+    knots = np.tile([0.0, 3.0, 7.0, 10.0], (2, 1))
+
+    def report(method: Callable[..., np.ndarray], data: Data) -> float:
+        fit = method(data.matrix("x1", "x2"), data["boat"], data["y"], knots)
+        return float(((data["y"] - fit) ** 2).sum())
+
+    return Task({"x1": x1, "x2": x2, "boat": boat, "y": y}, report)

@@ -1,8 +1,9 @@
 import numpy as np
 
-from tutor.kit import Args, Exercise, Rng, between, curve
+from tutor.kit import Args, Exercise, Rng, Task, between, curve
 
 from .loess import loess
+from .waves import wave
 
 
 def draw(rng: Rng) -> Args:
@@ -45,3 +46,13 @@ def local_mean(x: np.ndarray, y: np.ndarray, x0: np.ndarray, span: float) -> np.
 def weights_squared(x: np.ndarray, y: np.ndarray, x0: np.ndarray, span: float) -> np.ndarray:
     rows = zip(x0, tricube(x, x0, span), strict=True)
     return np.array([np.polyfit(x - target, y, 1, w=weights)[1] for target, weights in rows])
+
+
+def first_fitted(rng: Rng) -> Task:
+    x, y = wave(rng, 60, 10)
+    span = float(rng.choice([0.25, 0.3, 0.4, 0.5]))
+    return Task(
+        {"x": x, "y": y},
+        lambda method, data: method(data["x"], data["y"], data["x"][:1], span)[0],
+        {"span": span},
+    )

@@ -1,9 +1,12 @@
+from collections.abc import Callable
+
 import numpy as np
 
-from tutor.kit import Args, Exercise, Rng, SameSpan, between, curve
+from tutor.kit import Args, Data, Exercise, Rng, SameSpan, Task, between, curve
 
 from .natural_basis import natural_basis
 from .spline_basis import spline_basis
+from .waves import wave
 
 
 def draw(rng: Rng) -> Args:
@@ -75,3 +78,28 @@ def ends_uncounted(x: np.ndarray, knots: np.ndarray) -> np.ndarray:
 @exercise.mistake(_ENDS, name="ends-uncounted")
 def ends_dropped(x: np.ndarray, knots: np.ndarray) -> np.ndarray:
     return natural_basis(x, knots[1:-1])
+
+
+def beyond_the_data(rng: Rng) -> Task:
+    x, y = wave(rng, 60, 10)
+    first, second = between(rng, 2, 4), between(rng, 6, 8)
+
+    def report(method: Callable[..., np.ndarray], data: Data) -> float:
+        A = method(np.r_[data["x"], 12], np.array([0, first, second, 10]))
+        return float(A[-1] @ np.linalg.lstsq(A[:-1], data["y"])[0])
+
+    return Task({"x": x, "y": y + 10}, report, {"first": first, "second": second})
+
+
+def cv_error(rng: Rng) -> Task:
+    x, y = wave(rng, 60, 9.8)
+    x += 0.1  # strictly inside the boundary knots, which a mistaken method would otherwise repeat
+    K = int(rng.choice([1, 3, 4]))
+
+    def report(method: Callable[..., np.ndarray], data: Data) -> float:
+        A, y = method(data["x"], np.linspace(0, 10, K + 2)), data["y"]
+        folds = (data["fold"] == k for k in range(1, 6))
+        misses = [y[out] - A[out] @ np.linalg.lstsq(A[~out], y[~out])[0] for out in folds]
+        return float(np.mean(np.square(misses)))
+
+    return Task({"x": x, "y": y, "fold": rng.permutation(60) % 5 + 1}, report, {"K": K})

@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from tutor.kit import Args, Exercise, Rng, between
+from tutor.kit import Args, Exercise, Rng, Task, between
 
 from .piecewise import piecewise
 
@@ -57,3 +57,15 @@ def global_fit(
     x: np.ndarray, y: np.ndarray, cuts: np.ndarray, d: int, x0: np.ndarray
 ) -> np.ndarray:
     return piecewise(x, y, cuts[:0], d, x0)
+
+
+def at_a_cut(rng: Rng) -> Task:
+    x = rng.permutation(np.repeat(np.arange(31), 2))
+    y = 40 + 0.1 * (x - 16) ** 2 + rng.normal(0, 3, len(x))
+    cuts = np.array([10, 20])
+    at = int(rng.choice(cuts))
+    return Task(
+        {"x": x, "y": y},
+        lambda method, data: method(data["x"], data["y"], cuts, 0, np.array([at]))[0],
+        {"at": at},
+    )

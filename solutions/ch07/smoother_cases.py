@@ -1,9 +1,10 @@
 import numpy as np
 
-from tutor.kit import Args, Exercise, Rng, between, curve, log_uniform
+from tutor.kit import Args, Exercise, Rng, Task, between, curve, log_uniform
 
 from .roughness import roughness
 from .smoother import smoother
+from .waves import wave
 
 
 def draw(rng: Rng) -> Args:
@@ -34,3 +35,13 @@ def identity_penalty(y: np.ndarray, Omega: np.ndarray, lam: float) -> tuple[np.n
 )
 def rank_as_df(y: np.ndarray, Omega: np.ndarray, lam: float) -> tuple[np.ndarray, float]:
     return smoother(y, Omega, lam)[0], len(y)
+
+
+def first_fitted(rng: Rng) -> Task:
+    x, y = wave(rng, 40, 1)
+    lam = between(rng, 1, 9) / 1000
+    return Task(
+        {"x": x, "y": y},
+        lambda method, data: method(data["y"], roughness(data["x"]), lam)[0][0],
+        {"lam": lam},
+    )

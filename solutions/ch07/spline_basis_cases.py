@@ -1,8 +1,11 @@
+from collections.abc import Callable
+
 import numpy as np
 
-from tutor.kit import Args, Exercise, Rng, SameSpan, between, curve
+from tutor.kit import Args, Data, Exercise, Rng, SameSpan, Task, between, curve
 
 from .spline_basis import spline_basis
+from .waves import wave
 
 
 def draw(rng: Rng) -> Args:
@@ -66,3 +69,14 @@ def truncated_cubes_alone(x: np.ndarray, knots: np.ndarray) -> np.ndarray:
 @exercise.mistake("The constant is missing. With it, K knots give K + 4 columns.")
 def constant_missing(x: np.ndarray, knots: np.ndarray) -> np.ndarray:
     return spline_basis(x, knots)[:, 1:]
+
+
+def residual_sum(rng: Rng) -> Task:
+    x, y = wave(rng, 60, 10)
+    first, second = between(rng, 2, 4), between(rng, 6, 8)
+
+    def report(method: Callable[..., np.ndarray], data: Data) -> float:
+        A = method(data["x"], np.array([first, second]))
+        return float(((data["y"] - A @ np.linalg.lstsq(A, data["y"])[0]) ** 2).sum())
+
+    return Task({"x": x, "y": y}, report, {"first": first, "second": second})

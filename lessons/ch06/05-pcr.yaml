@@ -1,0 +1,215 @@
+format: 1
+id: pcr
+title: Principal components regression
+section: "6.3"
+needs: [ridge]
+terms:
+  dimension reduction: 降维
+  principal component: 主成分
+  loading: 载荷
+  score: 得分
+  principal components regression: 主成分回归
+formulas:
+  Score of component m: Z_m = \sum_{j=1}^p \phi_{jm} X_j, \quad \sum_{j=1}^p \phi_{jm}^2 = 1
+  Regression on M scores: Y = \theta_0 + \sum_{m=1}^M \theta_m Z_m + \epsilon
+  Implied slope of an input: \beta_j = \sum_{m=1}^M \theta_m \phi_{jm}
+steps:
+  - id: sheep
+    kind: read
+    text: |
+      A vet wants a sheep's weight from a tape measure: girth, length, height and nine more. Big sheep
+      are big all over, so the twelve numbers largely repeat one another, and twelve slopes from 30
+      sheep would be very noisy.
+
+      So merge them into one number for "size", and fit a single slope. In general, **dimension
+      reduction** builds $M < p$ weighted sums of the centred inputs, and regresses on those. The
+      weights are **loadings**, written $\phi$, and the sums are **scores**, written $Z$. Well-chosen
+      sums lose little signal and much variance, and so beat least squares.
+
+      With loadings $(0.8, 0.6)$, a sheep 2 above the mean in girth and 1 above in length scores
+      $0.8 \times 2 + 0.6 \times 1 = 2.2$.
+    plot:
+      x_label: girth, centred
+      y_label: length, centred
+      series:
+        - {kind: scatter, label: sheep, x: [-3, -2.4, -1.9, -1.2, -0.7, -0.2, 0.3, 0.8, 1.2, 2, 2.2, 2.9], y: [-1.8, -2.3, -0.9, -1.4, 0.1, -0.7, 0.8, 0, 1.4, 1, 2.1, 1.7]}
+        - {label: size, curve: 0.75*x, from: -3, to: 3}
+  - id: score
+    kind: formula
+    prompt: A row has raw inputs $x_1, \ldots, x_p$, whose training means are $\mu_1, \ldots, \mu_p$. Write its score on a component with loadings $\phi_1, \ldots, \phi_p$. Centre, but do not rescale.
+    symbols: {x: vector(p), mu: vector(p), phi: vector(p)}
+    answer: sum(phi_j*(x_j - mu_j), j=1..p)
+    mistakes:
+      - answer: sum(phi_j*x_j, j=1..p)
+        say: An average row should score 0. Measure each input from its mean.
+        name: uncentred
+      - answer: sum(phi_j^2*(x_j - mu_j), j=1..p)
+        say: The loadings enter as they are, signs included.
+        name: loadings-squared
+      - answer: sum(phi_j*(x_j - mu_j), j=1..p)/p
+        say: A score is a weighted sum. The loadings already set its scale.
+        name: averaged
+    hints:
+      - Each input contributes its distance from the mean, times its loading.
+    explain: $z = \sum_j \phi_j(x_j - \mu_j)$. For a loading vector of length 1, this is how far along that direction the row lies.
+  - id: most-variance
+    kind: read
+    text: |
+      Which loadings? The **first principal component** takes those that give the scores the most
+      variance: the long axis of the cloud. Doubling every loading would quadruple that variance for
+      nothing, so the squared loadings must sum to 1.
+
+      The **second** component has the most variance among directions at right angles to the first, and
+      so on, up to $p$ of them. Their scores are uncorrelated.
+
+      Take two standardised inputs with correlation 0.8. The first component is $(X_1 + X_2)/\sqrt 2$,
+      "size", with variance 1.8. The second is $(X_1 - X_2)/\sqrt 2$, "shape", with variance 0.2. One
+      number holds 90% of the total variance of 2.
+
+      In general the loadings are the eigenvectors of the inputs' covariance matrix, and the variances
+      are its eigenvalues.
+  - id: unit-length
+    kind: number
+    givens:
+      a: {from: 2, to: 7}
+      b: {from: 1, to: 6}
+      c: {from: 2, to: 5}
+    prompt: A principal component has loadings in the ratio $<<a>> \,:\, <<b>> \,:\, <<c>>$, all positive. What is the first loading?
+    answer: a/sqrt(a^2 + b^2 + c^2)
+    mistakes:
+      - answer: a/(a + b + c)
+        say: That makes the loadings sum to 1. The constraint is on their squares.
+        name: sum-to-one
+      - answer: a^2/(a^2 + b^2 + c^2)
+        say: That is the square of the loading.
+        name: loadings-squared
+      - answer: a/(a^2 + b^2 + c^2)
+        say: Divide by the vector's length, not by its squared length.
+        name: no-root
+    hints:
+      - A loading vector is a direction, so it has length 1.
+    explain: The length is $\sqrt{<<a^2 + b^2 + c^2>>}$, and dividing <<a>> by it gives <<answer>>.
+  - id: two-programs
+    kind: choice
+    prompt: On the same data, one program gives the first component's loadings as $(0.8, 0.6)$ and another as $(-0.8, -0.6)$. What should you conclude?
+    choices:
+      - text: Both are right, and a regression on either score predicts the same
+        correct: true
+      - text: One is wrong, because unit length makes the loadings unique
+        say: Check the length of each, and the variance of each score.
+        name: sign-unique
+      - text: Both are right, but regressions on the two scores predict opposite values
+        say: The slope fitted to the score is free to change sign too.
+      - text: The second has found the direction of least variance
+        say: That direction is at right angles to the first. This one lies along the same line.
+    hints:
+      - What does changing the sign of every score do to their variance?
+    explain: Unit length fixes a component only up to sign, and only if no other component has the same variance. The fitted slope flips along with the score.
+  - id: regress
+    kind: read
+    text: |
+      **Principal components regression** (PCR) has three steps.
+
+      1. Standardise the inputs, or the one with the largest numbers will take over the first component.
+      2. Compute the first $M$ scores.
+      3. Fit $Y = \theta_0 + \theta_1 Z_1 + \cdots + \theta_M Z_M + \epsilon$ by least squares.
+
+      A new row goes through the *training* means, standard deviations and loadings. Cross-validation
+      chooses $M$: a small one has more bias, a large one more variance, and $M = p$ is plain least
+      squares again.
+
+      Each score is linear in the inputs, so the final model is too. It just has fewer free
+      coefficients.
+  - id: implied-slope
+    kind: formula
+    prompt: |
+      PCR predicts $\theta_0 + \theta_1 Z_1 + \theta_2 Z_2$. The first component has loadings $(a_1, a_2, a_3)$ on
+      the standardised inputs $X_1, X_2, X_3$, and the second has $(b_1, b_2, b_3)$. Written as a linear model in
+      those inputs, what is the slope of $X_3$?
+    symbols: {theta_0: real, theta_1: real, theta_2: real, a_1: real, a_2: real, a_3: real, b_1: real, b_2: real, b_3: real}
+    answer: theta_1*a_3 + theta_2*b_3
+    mistakes:
+      - answer: theta_1*a_3
+        say: $X_3$ is part of the second score as well.
+        name: one-component
+      - answer: 0
+        say: The third component was dropped, but the third input is in both of the others.
+        name: input-dropped
+      - answer: a_3 + b_3
+        say: Each score reaches the prediction through its own coefficient.
+        name: theta-omitted
+    hints:
+      - Write each $Z$ out in terms of the inputs, and collect what multiplies $X_3$.
+    explain: The slope is $\theta_1 a_3 + \theta_2 b_3$, and in general $\beta_j = \sum_m \theta_m\phi_{jm}$. It is hardly ever 0.
+  - id: tape-measure
+    kind: choice
+    prompt: PCR on 12 body measurements works best with $M = 2$. How many measurements must be taken to predict for a new animal?
+    choices:
+      - text: All 12 of them
+        correct: true
+      - text: The 2 with the most variance
+        say: A component is a mixture of the inputs, not one of them.
+        name: pcr-selects
+      - text: The 2 most correlated with the response
+        say: PCR does not pick inputs, and builds its components without the response.
+        name: pcr-selects
+    hints:
+      - What do you need in order to compute $Z_1$?
+    explain: Each score draws on every input. PCR cuts the number of coefficients, but unlike subset selection it drops no predictor.
+  - id: blind
+    kind: read
+    text: |
+      Look again at how the components were chosen: $Y$ was never consulted. PCR is a bet that the
+      directions in which the inputs vary most are the ones that matter.
+
+      For a sheep's weight the bet is good. But suppose the vet wants its body fat. That depends on
+      girth *relative to* length: on "shape", the component with a tenth of the variance. PCR with
+      $M = 1$ keeps size, throws shape away, and predicts next to nothing.
+  - id: ninety-five
+    kind: choice
+    prompt: The first two of ten principal components hold 95% of the inputs' variance. What does that say about predicting $Y$ from those two?
+    choices:
+      - text: Nothing certain, as $Y$ may depend on the other eight
+        correct: true
+      - text: They hold about 95% of the inputs' information about $Y$
+        say: The 95% was computed without $Y$. It would be the same for any response at all.
+        name: variance-is-information
+      - text: They predict $Y$ better than any other two components
+        say: Components are ranked by their own spread, not by their relation to the response.
+        name: ranked-by-response
+      - text: They leave 5% of the variance of $Y$ unexplained
+        say: The share is of the inputs' variance. Even all ten might explain none of $Y$.
+        name: variance-is-information
+    hints:
+      - Would the 95% change if you swapped $Y$ for another response?
+    explain: Most variance means the best summary of $X$, in the units used. A direction with little spread can still carry all the signal.
+  - id: code-pca
+    kind: code
+    exercise: pca
+    hints:
+      - Take the eigenvectors of the covariance matrix with `np.linalg.eigh`, or the SVD of the centred X.
+      - '`eigh` returns eigenvectors as columns, smallest eigenvalue first. `np.cov` needs `rowvar=False`.'
+    explain: The variances of all $p$ components add up to the total variance of the inputs. PCA only turns the axes.
+  - id: code-pcr
+    kind: code
+    exercise: pcr
+    hints:
+      - The given `pca` supplies loadings, and scores are the standardised rows times the loadings. `ols` does the rest.
+      - Compute the means, standard deviations and loadings once, from X, and apply them to X0 as well.
+    explain: Everything learnt from the data, the scaling included, is part of the model. In cross-validation it is all refitted in each fold.
+  - id: run-pca
+    kind: run
+    exercise: pca
+    task: leading_variance
+    prompt: Find the principal components of `x1` to `x4`, centred but not rescaled. What is the variance of the first component's scores, with divisor $n - 1$?
+    hints:
+      - It is the largest eigenvalue of the sample covariance matrix. R's `prcomp` reports its square root.
+    explain: The variance is <<answer>>, more than that of any single column.
+  - id: run-pcr
+    kind: run
+    exercise: pcr
+    task: first_fitted
+    prompt: Standardise `x1` to `x5`, and regress `y`, with an intercept, on their first <<M>> principal components. What is the fitted value for the first row?
+    hints:
+      - Chain `StandardScaler`, `PCA` and `LinearRegression`, or use R's `pcr` with `scale = TRUE`.
+    explain: The fitted value is <<answer>>. It depends neither on the components' signs nor on the divisor of the standard deviation.

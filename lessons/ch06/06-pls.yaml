@@ -1,0 +1,192 @@
+format: 1
+id: pls
+title: Partial least squares
+section: "6.3"
+needs: [pcr]
+terms:
+  partial least squares: 偏最小二乘
+  supervised dimension reduction: 有监督降维
+  residualising: 残差化
+  orthogonal: 正交
+formulas:
+  First PLS weights, for standardised inputs: \phi_{j1} \propto \operatorname{cor}(X_j, Y)
+  Taking a score out of a column: r_j = x_j - \frac{z^T x_j}{z^T z} z
+  Later PLS weights: \phi_j \propto r_j^T y
+steps:
+  - id: apples
+    kind: read
+    text: |
+      A packing house shines light through apples and records how much comes out at 40 wavelengths. It
+      wants to predict sweetness. The readings vary mostly with the size of the apple and the colour of
+      its skin, so the first principal components describe those. Sugar is a faint ripple, far down the
+      list, and PCR must keep many useless components to reach it.
+
+      **Partial least squares** (PLS) also regresses on a few weighted sums of the inputs, but lets the
+      response help to choose the weights.
+
+      For the first score $Z_1$, standardise the inputs, regress $Y$ on each one *alone*, and use those
+      simple slopes as the weights. An input that tracks sweetness gets a large weight, and one that
+      does not gets little.
+  - id: simple-slope
+    kind: formula
+    prompt: |
+      An input has been standardised to have standard deviation 1. Its correlation with $Y$ is $r$, and $Y$
+      has standard deviation $s$. What is the slope when $Y$ is regressed on this input alone?
+    symbols: {r: real, s: positive}
+    answer: r*s
+    mistakes:
+      - answer: r
+        say: That would need $Y$ to be standardised as well. A slope carries the units of $Y$.
+        name: response-scale-ignored
+      - answer: r/s
+        say: If $Y$ were spread twice as widely, would the line be steeper or flatter?
+        name: ratio-inverted
+      - answer: r*s^2
+        say: A covariance is a correlation times two standard deviations, one from each variable.
+        name: variance-for-sd
+    hints:
+      - The slope $S_{xy}/S_{xx}$ is the covariance over the input's variance.
+      - A correlation is the covariance divided by both standard deviations.
+    explain: The covariance is $r \times 1 \times s$ and the input's variance is 1, so the slope is $rs$. All inputs share $s$, so the first PLS weights are proportional to the correlations with $Y$.
+  - id: first-weights
+    kind: number
+    givens:
+      a: {from: 0.3, to: 0.6, step: 0.05}
+      b: {from: -0.5, to: -0.2, step: 0.05}
+      c: {from: 0.1, to: 0.25, step: 0.05}
+    prompt: |
+      Three standardised inputs have correlations <<a>>, <<b>> and <<c>> with $Y$. Scale the first PLS direction
+      to length 1, with a positive weight on the first input. What is the weight on the second?
+    answer: b/sqrt(a^2 + b^2 + c^2)
+    mistakes:
+      - answer: -b/sqrt(a^2 + b^2 + c^2)
+        say: An input that falls as $Y$ rises must be subtracted, or it would cancel the others.
+        name: sign-dropped
+      - answer: b/(a - b + c)
+        say: Length 1 means that the squares of the weights sum to 1.
+        name: sum-to-one
+      - answer: b
+        say: That is in the right proportion, but the direction has not been scaled yet.
+        name: unscaled
+    hints:
+      - The weights are proportional to the correlations. Divide by the length of that vector.
+    explain: The correlations form a vector of length <<sqrt(a^2 + b^2 + c^2)>>, so the weight is <<answer>>. The scaling is a convenience, and changes no prediction.
+  - id: take-it-out
+    kind: read
+    text: |
+      Doing the same again would give the same score. So first remove what $Z_1$ has used: regress each
+      input on $Z_1$, and keep only its residuals. This is called **deflation**.
+
+      Take three rows, with scores $z = (1, 0, -1)$ and a centred input $x = (3, -2, -1)$. The slope of
+      $x$ on $z$ is $(3 + 0 + 1)/(1 + 0 + 1) = 2$, so the residual column is $x - 2z = (1, -2, 1)$.
+
+      Its inner product with $z$ is $1 + 0 - 1 = 0$: the two are **orthogonal**. So is any weighted sum
+      of such residual columns, and the next score, $Z_2$, will be one of those.
+  - id: deflate
+    kind: formula
+    prompt: The columns $x$ and $z$ are both centred. Write the vector of residuals left when $x$ is regressed on $z$.
+    symbols: {x: vector(n), z: vector(n)}
+    answer: x - ((z^T x)/(z^T z))*z
+    mistakes:
+      - answer: x - (z^T x)*z
+        say: That works only if $z$ has length 1. The slope needs a denominator.
+        name: unnormalised
+      - answer: x - ((z^T x)/(x^T x))*z
+        say: A slope divides by the sum of squares of the predictor. Which column is the predictor here?
+        name: x-z-swapped
+      - answer: ((z^T x)/(z^T z))*z
+        say: Those are the fitted values, the part to be removed.
+        name: fit-for-residual
+    hints:
+      - With centred columns there is no intercept, and the slope is a ratio of inner products. Type one as `z^T x`.
+    explain: The residuals are $x - \frac{z^Tx}{z^Tz}z$. Multiply by $z^T$ and the two terms cancel.
+  - id: next-score
+    kind: read
+    text: |
+      Now weight the residual columns, with one precaution. At the start all columns were equally long,
+      so slopes, correlations and inner products with $y$ were in the same proportions. After deflation
+      they are not: a column that $Z_1$ nearly used up is short.
+
+      | Column $r$ | $r^Ty$ | $r^Tr$ | Slope |
+      |---|---|---|---|
+      | long | 6 | 12 | 0.5 |
+      | short | 1 | 0.1 | 10 |
+
+      Standard PLS weights by the **inner products**, here 6 and 1. Among weights of length 1, those give
+      the score with the largest covariance with $y$.
+
+      Repeat for $M$ scores, and regress $y$ on them. Cross-validation chooses $M$, and $M = p$ is least
+      squares.
+  - id: second-weights
+    kind: choice
+    prompt: |
+      After the first PLS score is taken out, residual column $r_1$ has $r_1^Ty = 8$ and $r_1^Tr_1 = 16$. Column
+      $r_2$ has $r_2^Ty = 2$ and $r_2^Tr_2 = 1$. In what ratio does standard PLS weight $r_1$ and $r_2$ for the second score?
+    choices:
+      - text: 4 to 1
+        correct: true
+      - text: 1 to 4
+        say: Those are the simple slopes. They give the PLS weights only while the columns are equally long.
+        name: slope-weights
+      - text: 1 to 1
+        say: That is the ratio of the correlations, as if the residual columns had been standardised again. They are not.
+        name: restandardised
+      - text: 16 to 1
+        say: That weights by the sums of squares, which ignore the response.
+        name: response-ignored
+    hints:
+      - PLS looks for the score with the largest covariance with $y$.
+    explain: The weights follow the inner products with $y$, 8 and 2. "Weight by the simple slopes" describes the first direction only.
+  - id: adding-a-score
+    kind: choice
+    prompt: You regress $y$ on the first PLS score, and then on the first two together. What happens to the coefficient of the first?
+    choices:
+      - text: It stays the same, because the scores are orthogonal
+        correct: true
+      - text: It shrinks, because both scores were built to track $y$
+        say: Both relate to $y$, but a coefficient moves only if the newcomer is correlated with that predictor.
+      - text: It grows, because the second score removes noise
+        say: Less noise lowers a standard error. It does not move the estimate.
+      - text: It may go either way, as the inputs are correlated
+        say: The inputs are. But what was done to them before the second score was built?
+    hints:
+      - The second score is a weighted sum of residuals from regressions on the first.
+    explain: Deflation makes each score orthogonal to all earlier ones. So each coefficient is a simple slope, and the fit can be built up one score at a time.
+  - id: hidden-signal
+    kind: experiment
+    experiment: hidden-signal
+    prompt: |
+      There are eight correlated inputs, and $Y$ depends only on their sixth principal component. How many
+      components will each method need to get close to its lowest test error?
+    choices:
+      - text: PCR needs six or more, and PLS fewer
+        correct: true
+      - text: Both need six or more of them
+        say: PLS is not tied to the order of the principal components.
+        name: pls-unsupervised
+      - text: Both need just one, as one direction matters
+        say: PCR takes the components in order of variance, whether they matter or not.
+        name: pcr-supervised
+      - text: PLS needs six or more, and PCR fewer
+        say: Which of the two looks at $Y$ when it builds its first score?
+    explore: Move the signal to the first component, where PCR's bet is right. Then try fewer rows. Is the lowest error of PLS much below that of PCR?
+    hints:
+      - Ask what each method knows when it chooses its first direction.
+    explain: |
+      PCR has to wade through five useless components, while PLS heads for the signal. But fewer components
+      need not mean a lower error. PLS directions are fitted to $y$, noise included, which adds variance.
+  - id: code-pls
+    kind: code
+    exercise: pls
+    hints:
+      - The weights are `R.T @ y`, and the scores `R @ weights`. As z is centred, the slope of any v on it is `z @ v / (z @ z)`.
+      - Get all the columns' slopes on z from the training rows. Then `np.outer` deflates both R and R0.
+    explain: No matrix is inverted, only simple regressions are run. That is why PLS copes with far more inputs than rows.
+  - id: run-pls
+    kind: run
+    exercise: pls
+    task: first_fitted
+    prompt: Fit partial least squares for `y` on the standardised `x1` to `x5`, with 2 components and an intercept. What is the fitted value for the first row?
+    hints:
+      - scikit-learn's `PLSRegression` standardises by default. R's `plsr` needs `scale = TRUE`.
+    explain: The fitted value is <<answer>>. With a single response, the usual PLS algorithms all give this fit.

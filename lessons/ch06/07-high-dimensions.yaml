@@ -1,0 +1,215 @@
+format: 1
+id: high-dimensions
+title: More inputs than rows
+section: "6.4"
+needs: [lasso]
+terms:
+  high-dimensional data: 高维数据
+  regularisation: 正则化
+  degrees of freedom: 自由度
+  curse of dimensionality: 维数灾难
+  overfitting: 过拟合
+formulas:
+  Estimated degrees of freedom of the lasso: \widehat{\text{df}} = \sum_{j=1}^p I(\hat\beta_j \ne 0)
+  Expected training MSE of a correct linear model: \sigma^2 \frac{n - p - 1}{n}
+steps:
+  - id: barley
+    kind: read
+    text: |
+      A plant breeder has yields for 40 lines of barley, and 2,000 genetic markers for each. Markers are
+      cheap, and field trials are not. Data with $p$ near or above $n$ are **high-dimensional**.
+
+      A line passes through any two points, and a plane through any three. With an intercept and 39
+      markers, least squares passes through all 40 yields, and it would do so with 39 columns of random
+      numbers.
+
+      The plot shows the expected errors when every input is useless noise and $\sigma^2 = 1$. Each
+      coefficient soaks up one row's worth of noise, so the training error slides towards 0, while the
+      test error takes off.
+    plot:
+      x_label: useless normal inputs, for 40 rows
+      y_label: MSE
+      y_range: [0, 6]
+      series:
+        - {label: training, curve: (39 - x)/40, from: 0, to: 39}
+        - {label: test, curve: (41/40)*38/(38 - x), from: 0, to: 31.5}
+  - id: training-mse
+    kind: formula
+    prompt: |
+      A correct linear model with $p$ inputs and an intercept is fitted to $n$ rows. Then
+      $\text{RSS}/(n - p - 1)$ is an unbiased estimate of the noise variance $\sigma^2$. What is the expected training MSE?
+    symbols: {sigma: positive, n: count, p: count}
+    assume: [n > p + 1]
+    answer: sigma^2*(n - p - 1)/n
+    mistakes:
+      - answer: sigma^2
+        say: That is the error of the true function. The fit has moved towards the noise in these very rows.
+        name: optimism-ignored
+      - answer: sigma^2*(n - p - 1)
+        say: That is the expected RSS. The MSE is a mean over the rows.
+        name: sum-not-mean
+      - answer: sigma^2*n/(n - p - 1)
+        say: That grows with $p$, but more inputs can only lower the training error.
+        name: ratio-inverted
+    hints:
+      - Find the expected RSS first.
+    explain: It is $\sigma^2(n - p - 1)/n$, which reaches 0 at $p = n - 1$, whether or not the inputs mean anything.
+  - id: perfect-fit
+    kind: choice
+    prompt: A colleague regresses 40 yields on 39 markers and an intercept, and finds that every residual is 0. What has this shown about the markers?
+    choices:
+      - text: Nothing, since almost any 39 columns would do it
+        correct: true
+      - text: That together they determine the yield
+        say: There are as many coefficients as yields. Could the fit have failed?
+        name: training-error-trusted
+      - text: That at least one of them must be related to the yield
+        say: Random numbers would have fitted just as perfectly.
+        name: training-error-trusted
+      - text: That the yields were measured with very little noise
+        say: The noise is still there. It has gone into the coefficients.
+        name: noise-underestimated
+    hints:
+      - Count the equations and the unknowns.
+    explain: Forty equations in forty unknowns can be solved exactly. The RSS, $s^2$ and any p-value or criterion built on them are then useless. Only held-out rows can judge the model.
+  - id: regularise
+    kind: read
+    text: |
+      In high dimensions the fit has to be held back, by selection, shrinkage or dimension reduction.
+      This **regularisation** is no longer a refinement, and the choice of $\lambda$ decides the result.
+      Too small, and the lasso fits the noise. Too large, and it predicts the mean.
+
+      Values of $\lambda$ mean little in themselves, so flexibility is reported as **degrees of
+      freedom**: how strongly the fitted values follow their own responses, summed over the rows. For
+      least squares, leaving the intercept aside, that is the number of slopes.
+
+      For the lasso, count the non-zero slopes. Searching among the inputs spends extra freedom, and
+      shrinking the survivors hands it back. With normal errors and a $\lambda$ fixed beforehand, the
+      two cancel exactly *on average*. The count itself varies from sample to sample.
+  - id: count-df
+    kind: number
+    givens:
+      p: {from: 400, to: 900, step: 50}
+      n: {from: 50, to: 80}
+      up: {from: 4, to: 12}
+      zero: p - up - 7
+    prompt: |
+      A lasso is fitted to <<n>> rows and <<p>> inputs at a fixed $\lambda$. Of its slopes, <<zero>> are 0, <<up>> are
+      positive and the rest are negative. Estimate its degrees of freedom, leaving out the intercept.
+    answer: p - zero
+    mistakes:
+      - answer: p
+        say: All were candidates, but a slope held at 0 does not follow the data at all.
+        name: all-inputs-counted
+      - answer: up
+        say: A negative slope is fitted to the data as much as a positive one is.
+        name: negatives-dropped
+      - answer: n - (p - zero) - 1
+        say: That is what is left for the residuals. The question is what the fit uses.
+        name: residual-df
+    hints:
+      - Which slopes would move if the responses changed a little?
+    explain: There are $<<p>> - <<zero>> = <<answer>>$ non-zero slopes.
+  - id: what-the-count-is
+    kind: choice
+    prompt: At one fixed $\lambda$, the lasso keeps 11 of 500 inputs. With fresh responses for the same rows, it keeps 15. How do these counts relate to its degrees of freedom?
+    choices:
+      - text: Each is an unbiased estimate of the same number
+        correct: true
+      - text: They are its exact values, first 11 and then 15
+        say: Degrees of freedom describe how the method responds to noise over all samples. The method has not changed.
+        name: count-is-exact
+      - text: Both are far too low, as 500 inputs were searched
+        say: That is a fair charge against best subset. The lasso also shrinks what it keeps, which offsets the search.
+      - text: Both are too high, as the kept slopes are shrunk
+        say: Shrinking does save freedom, but choosing which inputs to keep spends it.
+    hints:
+      - One of these things is a property of the method, and the other a property of a sample.
+    explain: The degrees of freedom equal the expected number of non-zero slopes. One sample's count estimates that without bias, provided that $\lambda$ was not tuned on it.
+  - id: more-columns
+    kind: read
+    text: |
+      Should the breeder buy another 10,000 markers? Each useless one is one more chance of a fluke
+      that looks like signal. A higher $\lambda$ keeps the flukes out, but it shrinks the real effects
+      too. So test error rises with irrelevant inputs even when $\lambda$ is tuned. This is one face of
+      the **curse of dimensionality**.
+
+      Even a real effect may not be worth having. Take a centred input, uncorrelated with the others,
+      whose true slope is $\beta$. Leave it out, and the slope is wrong by $\beta$ every time. Fit it by
+      least squares, and it is right on average but has variance $\sigma^2/S_{xx}$.
+
+      With $\beta = 0.1$, $\sigma = 2$ and $S_{xx} = 40$, the mean squared error of the slope is 0.01
+      if we leave it out, and 0.1 if we fit it.
+  - id: break-even
+    kind: formula
+    prompt: |
+      An input is uncorrelated with the others and has $S_{xx} = n$. The noise has standard deviation $\sigma$.
+      At what positive true slope is the least squares estimate exactly as good, in mean squared error,
+      as simply using 0?
+    symbols: {sigma: positive, n: count}
+    answer: sigma/sqrt(n)
+    mistakes:
+      - answer: sigma^2/n
+        say: That is the square of the slope at which they tie.
+        name: no-root
+      - answer: sigma/n
+        say: Take the square root of the whole variance, denominator included.
+        name: n-not-root-n
+      - answer: 0
+        say: Estimating a slope has a cost in variance, so a real effect does not always repay it.
+        name: relevant-always-helps
+    hints:
+      - One estimate has only squared bias, and the other only variance. Set them equal.
+    explain: $\beta^2 = \sigma^2/n$ gives $\beta = \sigma/\sqrt n$. An effect smaller than its own standard error costs more to estimate than to ignore.
+  - id: buy-more
+    kind: choice
+    prompt: You keep the same 40 rows, add some inputs, and tune the lasso again. Which additions can raise the expected test error?
+    choices:
+      - text: Both irrelevant inputs and weakly relevant ones
+        correct: true
+      - text: Irrelevant inputs only, since any real signal helps
+        say: A real slope still has to be estimated, and the error in doing so can outweigh the effect.
+        name: relevant-always-helps
+      - text: Neither kind, since the lasso sets useless slopes to 0
+        say: It cannot tell which are useless. Some will fit these 40 rows by chance.
+        name: lasso-is-an-oracle
+    hints:
+      - For each new input, weigh the bias that it removes against the variance that it brings.
+    explain: An input helps only if its signal exceeds the variance that it adds. Irrelevant inputs never pass that test, and weak ones may not.
+  - id: honest-error
+    kind: choice
+    prompt: |
+      From 2,000 markers, an analyst picks the 10 most correlated with yield over all 40 rows. She then
+      cross-validates a regression on those 10, and gets a small error. How far can it be trusted?
+    choices:
+      - text: It is too low, as the held-out rows helped to pick the markers
+        correct: true
+      - text: It is fair, as every row was held out when it was predicted
+        say: It was held out of the regression. Was it held out of everything that used the yields?
+        name: leakage
+      - text: It is fair, as 10 inputs are well below the number of rows
+        say: These 10 are the winners of a contest among 2,000, judged on the same rows.
+        name: leakage
+      - text: It is too high, as each fold trains on fewer than 40 rows
+        say: That small effect is real, but a far larger one works the other way.
+    hints:
+      - Imagine that all 2,000 markers are noise. How well would the best 10 seem to do?
+    explain: Among 2,000 columns of noise, some match any 40 yields well, in every fold. Each step that looks at $y$, selection included, has to be repeated inside the folds.
+  - id: code-lasso
+    kind: code
+    exercise: lasso
+    hints:
+      - Update one slope at a time. Soft-threshold its column's inner product with the partial residual at `lam / 2`, then divide by the column's sum of squares.
+    explain: Coordinate descent never inverts $X^TX$, so the same code runs when there are more inputs than rows.
+  - id: run-wide-lasso
+    kind: run
+    exercise: lasso
+    task: survivors
+    count: true
+    prompt: |
+      This file has 30 rows and 40 inputs. Fit the lasso for `y`, minimising RSS plus <<lam>> times the sum of
+      absolute slopes, with a free intercept and no rescaling. How many slopes are not 0? In scikit-learn
+      or glmnet (with `standardize = FALSE`), the penalty parameter is $\lambda/(2n)$.
+    hints:
+      - Leave the intercept out of the count.
+    explain: It keeps <<answer>> inputs. Only `x1`, `x2` and `x3` truly affect `y`, so see which others got in.

@@ -1,0 +1,205 @@
+format: 1
+id: splines
+title: Regression splines
+section: "7.4"
+needs: [basis]
+terms:
+  regression spline: 回归样条
+  knot: 节点
+  cubic spline: 三次样条
+  truncated power basis: 截断幂基
+  degrees of freedom: 自由度
+formulas:
+  Truncated cube at a knot: (x - \xi)_+^3 = \max(x - \xi, 0)^3
+  Cubic spline: \beta_0 + \beta_1 x + \beta_2 x^2 + \beta_3 x^3 + \sum_{k=1}^K \theta_k (x - \xi_k)_+^3
+  Degrees of freedom of a cubic spline: K + 4
+steps:
+  - id: growing
+    kind: read
+    text: |
+      A clinic charts children's height against age. Growth is fast, then steady, then fast again, and
+      no low-degree polynomial follows all that. So we cut the ages at a few points, now called
+      **knots**, and fit a simple piece between each pair.
+
+      Fitted separately, the pieces do not meet: below, a child gains 6 cm on her fourth birthday. We
+      can require them to meet. That removes the jump but leaves a corner, a sudden change in the rate
+      of growth.
+
+      Each requirement is one equation on the coefficients, and so removes one free parameter. The number
+      left is the fit's **degrees of freedom** (df). Two separate lines have 4, and two that meet have 3.
+    plot:
+      x_label: age
+      y_label: height (cm)
+      series:
+        - {label: left piece, curve: 68 + 7.5*x, from: 1, to: 4}
+        - {label: right piece, curve: 82 + 5.5*x, from: 4, to: 8}
+  - id: broken-line
+    kind: formula
+    prompt: |
+      Up to a knot at $c$, a function is the line $a + bx$. From there it carries on without a jump, but with
+      slope $b + m$. Write it as one formula in $x$. You may use `max`.
+    symbols: {x: real, a: real, b: real, c: real, m: real}
+    answer: a + b*x + m*max(x - c, 0)
+    mistakes:
+      - answer: a + b*x + m*x*I(x > c)
+        say: The slopes are right, but the added term is not 0 at the knot, so the function jumps.
+        name: jump-at-knot
+      - answer: a + b*x + m*(x - c)
+        say: That changes the slope on both sides of the knot.
+        name: untruncated
+      - answer: a + b*x + (b + m)*max(x - c, 0)
+        say: The term $bx$ is still at work after the knot. Add only the change.
+        name: slope-for-change
+    hints:
+      - Add something that is 0 up to the knot, and grows steadily from 0 after it.
+    explain: $a + bx + m\max(x - c, 0)$ is a linear spline. The constraint is built into the basis, so ordinary least squares can fit it.
+  - id: cubic
+    kind: read
+    text: |
+      To hide the joins we need more freedom in the pieces. A **cubic spline** is a cubic between each
+      pair of knots. At every knot the two sides agree in three ways:
+
+      - the value, so there is no jump;
+      - the first derivative, or slope, so there is no corner;
+      - the second derivative, or curvature, so the bend does not change abruptly.
+
+      Only the third derivative may jump, and the eye can hardly see that. If it had to match as well,
+      the two cubics would be one and the same.
+
+      In general a spline of degree $d$ matches the value and every derivative up to order $d - 1$.
+      With one knot, two cubics have 8 coefficients and 3 constraints, which leaves 5 df.
+  - id: what-matches
+    kind: choice
+    prompt: What must agree where two pieces of a cubic spline meet?
+    choices:
+      - text: The value, the slope and the second derivative
+        correct: true
+      - text: The second derivative, and nothing more than that
+        say: Two pieces can bend alike and still be at different heights. The lower orders need constraints of their own.
+        name: top-derivative-only
+      - text: The value and the first three derivatives
+        say: Four matching numbers fix a cubic completely, so the knot would do nothing.
+        name: overconstrained
+      - text: The value and the slope, and nothing more
+        say: That curve has no corners, but its bend can change abruptly. A cubic spline is smoother.
+        name: curvature-forgotten
+    hints:
+      - A spline is as smooth as it can be while still letting the pieces differ.
+    explain: For degree $d$, all the orders from 0 to $d - 1$ are continuous. That is $d$ constraints at each knot, and three for a cubic.
+  - id: count-df
+    kind: formula
+    prompt: A cubic spline has $K$ knots. Count the coefficients of its separate pieces, and allow for the constraints that join them. How many degrees of freedom has it, the intercept included?
+    symbols: {K: count}
+    answer: K + 4
+    mistakes:
+      - answer: 4*(K + 1)
+        say: Those are the unjoined pieces. Each constraint removes a parameter.
+        name: constraints-ignored
+      - answer: 7*K + 4
+        say: A constraint takes freedom away. It does not add any.
+        name: constraints-added
+      - answer: K + 3
+        say: That is the number of columns besides the intercept, which some software reports.
+        name: intercept-uncounted
+      - answer: 3*K + 4
+        say: There is more than one constraint at each knot.
+        name: top-derivative-only
+      - answer: K
+        say: $K$ knots make more than $K$ pieces.
+        name: bins-miscounted
+    hints:
+      - How many pieces do $K$ knots make, and how many things must match at each knot?
+    explain: $4(K + 1) - 3K = K + 4$. That is one cubic, plus one parameter for every knot.
+  - id: truncated
+    kind: read
+    text: |
+      So each knot should add a single column. For the broken line it was $\max(x - \xi, 0)$, where
+      $\xi$ is the knot. This is also written $(x - \xi)_+$. For a cubic spline, cube it.
+
+      At the knot, $(x - \xi)^3$ is 0, and so are its derivatives $3(x - \xi)^2$ and $6(x - \xi)$. It
+      peels away from 0 so gently that adding any multiple of it keeps all three matches.
+
+      The **truncated power basis** is $x$, $x^2$, $x^3$ and one such cube per knot, beside the
+      intercept. With knots at 1 and 3, the row for $x = 2$ is $(1, 2, 4, 8, 1, 0)$. Fit it by least
+      squares, and you have a **regression spline**. More knots give a more flexible curve, with no
+      rise in degree.
+    plot:
+      x_label: x
+      x_marks: [1]
+      series:
+        - {label: $(x-1)_+$, curve: 'max(x - 1, 0)', from: 0, to: 2.2}
+        - {label: $(x-1)_+^3$, curve: 'max(x - 1, 0)^3', from: 0, to: 2.2}
+  - id: evaluate
+    kind: number
+    givens:
+      a: {from: 2, to: 9}
+      t: {from: 2, to: 5}
+      s: {from: 2, to: 4}
+      k: [6, 7]
+    prompt: |
+      A cubic spline is $f(x) = <<a>> + 2x - x^2 + <<t>>(x - 2)_+^3 + <<s>>(x - <<k>>)_+^3$. What is $f(4)$?
+    answer: a - 8 + 8*t
+    mistakes:
+      - answer: a - 8 + 8*t + s*(4 - k)^3
+        say: One of the knots has not been reached at $x = 4$. Its term is cut off.
+        name: untruncated
+      - answer: a - 8 + 2*t
+        say: The part that survives the truncation is cubed.
+        name: cube-omitted
+      - answer: 8*t
+        say: The polynomial part applies everywhere. A knot's term is added to it.
+        name: low-powers-missing
+    hints:
+      - The small plus sign means that a negative bracket is replaced by 0.
+    explain: The polynomial gives <<a - 8>>, the first knot adds $<<t>> \times 2^3$, and the second adds nothing yet. The total is <<answer>>.
+  - id: third-derivative
+    kind: formula
+    prompt: A spline is $\beta x^3 + \theta(x - \xi)_+^3$. By how much does its third derivative rise as $x$ passes the knot $\xi$ from left to right?
+    symbols: {beta: real, theta: real, xi: real}
+    answer: 6*theta
+    mistakes:
+      - answer: theta
+        say: That is the change in the coefficient of $x^3$. Differentiating brings down factors.
+        name: factors-dropped
+      - answer: 6*beta + 6*theta
+        say: That is its value on the right. Subtract its value on the left.
+        name: value-for-jump
+      - answer: 0
+        say: The lower derivatives do not jump. If this one did not either, the knot would have no effect.
+        name: overconstrained
+    hints:
+      - Write the function without the truncation on each side, and differentiate each three times.
+    explain: It goes from $6\beta$ to $6\beta + 6\theta$. A knot's coefficient sets the size of this one jump, and breaks nothing else.
+  - id: software-columns
+    kind: choice
+    prompt: A program builds 7 cubic spline columns from `x`, and the regression then adds its own intercept. No column is redundant. How many knots lie inside the data?
+    choices:
+      - text: Four
+        correct: true
+      - text: Three
+        say: The count $K + 4$ includes the intercept, which is not among these 7 columns.
+        name: intercept-uncounted
+      - text: Seven
+        say: A cubic with no knots at all already needs some columns.
+        name: low-powers-missing
+      - text: Six
+        say: Besides the knots, the columns have to supply every power of a cubic.
+        name: low-powers-missing
+    hints:
+      - How many coefficients does the regression fit in all?
+    explain: There are 8 coefficients, and $K + 4 = 8$. Programs often return B-splines, which look different from truncated powers but span the same curves, with less rounding error.
+  - id: code-spline-basis
+    kind: code
+    exercise: spline_basis
+    hints:
+      - Stack the powers 0 to 3 of x beside one truncated cube for each knot.
+      - '`x[:, None] - knots` holds every difference at once, and `np.maximum(..., 0)` truncates it.'
+    explain: Any basis with the same span gives the same fitted curve. Only the coefficients differ, so read a spline from its plot.
+  - id: run-spline
+    kind: run
+    exercise: spline_basis
+    task: residual_sum
+    prompt: Fit a cubic regression spline, with an intercept, to `y` against `x`, using knots at <<first>> and <<second>>. What is the RSS?
+    hints:
+      - Build the columns yourself, or use `bs(x, knots=...)` in a statsmodels or R formula. You should have six coefficients.
+    explain: The RSS is <<answer>>, whichever basis you used.

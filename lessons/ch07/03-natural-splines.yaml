@@ -1,0 +1,189 @@
+format: 1
+id: natural-splines
+title: Natural splines
+section: "7.4"
+needs: [splines]
+terms:
+  natural cubic spline: 自然三次样条
+  boundary knot: 边界节点
+  interior knot: 内部节点
+  extrapolation: 外推
+formulas:
+  Degrees of freedom, with K interior knots and the intercept: K + 2
+  Building block, with J knots in all: d_k(x) = \frac{(x - \xi_k)_+^3 - (x - \xi_J)_+^3}{\xi_J - \xi_k}
+steps:
+  - id: used-vans
+    kind: read
+    text: |
+      A dealer fits a cubic spline to the prices of vans aged 1 to 10 years. It looks fine in the middle.
+      Then it values a 13-year-old van above a 5-year-old one.
+
+      An inner piece of a spline is held at both ends by its neighbours. An outer piece is held at only
+      one, so a few points can swing it, and beyond the data its $x^3$ term runs away.
+
+      A **natural cubic spline** adds two **boundary knots**, usually at the smallest and largest $x$,
+      and must be a straight line beyond them. The others are now called **interior knots**. The joins
+      stay smooth, so the curvature has to fade to 0 as the curve nears each boundary. That calms the
+      ends of the data too, and makes it a common default.
+    plot:
+      x_label: age (years)
+      y_label: price
+      x_marks: [10]
+      series:
+        - {label: cubic tail, curve: '24 - 2.6*x + 0.1*x^2 + 0.11*max(x - 9, 0)^3', from: 1, to: 13}
+        - {label: straight tail, x: [10, 13], y: [8.11, 7.3]}
+  - id: where-straight
+    kind: choice
+    prompt: A natural cubic spline has boundary knots at 1 and 10, and interior knots at 4 and 7. Where must it be a straight line?
+    choices:
+      - text: Below 1 and above 10
+        correct: true
+      - text: Below 4 and above 7
+        say: The pieces between an interior knot and a boundary knot are still cubics.
+        name: straight-too-soon
+      - text: Above 10, and nowhere else
+        say: The same condition is imposed at both ends.
+        name: one-tail
+    hints:
+      - Which knots were added in order to make the spline natural?
+    explain: It is linear beyond the boundary knots. From 1 to 4 and from 7 to 10 it is cubic, though with no curvature left at 1 or at 10.
+  - id: extrapolate
+    kind: number
+    givens:
+      v: {from: 7, to: 12, step: 0.5}
+      m: {from: -0.9, to: -0.3, step: 0.1}
+      t: {from: 12, to: 15}
+    prompt: At its upper boundary knot, $x = 10$, a natural cubic spline has value <<v>> and slope <<m>>. What does it predict at $x = <<t>>$?
+    answer: v + m*(t - 10)
+    mistakes:
+      - answer: v
+        say: The tail is straight, but it need not be level.
+        name: flat-tail
+      - answer: v + m*t
+        say: Measure the distance from the knot, not from 0.
+        name: distance-from-zero
+    hints:
+      - The tail joins the curve with no jump and no corner.
+    explain: It follows its tangent for <<t - 10>> more units, to <<answer>>. That is tamer than a cubic, but it is still a guess, since no data lie there.
+  - id: count-df
+    kind: formula
+    prompt: |
+      Take a cubic spline whose knots are $K$ interior knots and two boundary knots. Now force each of its two
+      outermost pieces to be a straight line. How many degrees of freedom are left, the intercept included?
+    symbols: {K: count}
+    answer: K + 2
+    mistakes:
+      - answer: K
+        say: That would be the count if $K$ included the boundary knots. Here they are two more.
+        name: ends-uncounted
+      - answer: K + 4
+        say: Turning a cubic into a line removes more than one coefficient.
+        name: cubic-tails
+      - answer: K + 1
+        say: That leaves out the intercept, as the `df` of some programs does.
+        name: intercept-uncounted
+    hints:
+      - A cubic spline has four more degrees of freedom than it has knots. How many knots has this one?
+      - Which coefficients of a cubic must be 0 for it to be a line?
+    explain: With $K + 2$ knots a cubic spline has $K + 6$ df. Each tail loses its $x^2$ and $x^3$ terms, which leaves $K + 2$. That is two fewer than a cubic spline on the same interior knots.
+  - id: three-counts
+    kind: read
+    text: |
+      The rule is easy to remember: a natural spline has **as many df as it has knots**, if you count the
+      boundary knots and the intercept. Books and programs do not all count that way, so one curve goes
+      by several numbers. With knots at 1, 4, 7 and 10:
+
+      | Counting | Number |
+      |---|---|
+      | Interior knots | 2 |
+      | Columns besides the intercept (`df` in R's `ns`) | 3 |
+      | All knots, or all coefficients | 4 |
+
+      A plain cubic spline with 4 coefficients has no knots at all. The natural spline takes the freedom
+      that it saves at the edges and spends it in the middle, where there are data on both sides.
+  - id: five-knots
+    kind: choice
+    prompt: A natural cubic spline has knots at 0, 2, 5, 8 and 10, and is linear outside 0 to 10. How many coefficients does it have, the intercept included?
+    choices:
+      - text: Five
+        correct: true
+      - text: Seven
+        say: In $K + 2$, the $K$ counts interior knots only.
+        name: ends-uncounted
+      - text: Nine
+        say: That is a cubic spline on these knots, before its tails are straightened.
+        name: cubic-tails
+      - text: Four
+        say: That is the number of columns besides the intercept.
+        name: intercept-uncounted
+    hints:
+      - Sort the knots into interior and boundary before using a formula.
+    explain: There are three interior knots, and $3 + 2 = 5$. Counted with the boundary knots, the df is simply the number of knots.
+  - id: wild-edges
+    kind: experiment
+    experiment: wild-edges
+    prompt: |
+      A polynomial, a cubic spline and a natural spline each get 8 degrees of freedom, and are refitted to
+      many noisy samples. How much do the three fits vary at the two ends of the data?
+    choices:
+      - text: The natural spline varies least, and the polynomial most
+        correct: true
+      - text: The polynomial varies least, and the natural spline most
+        say: The natural spline has the most knots here. But which curve is held in check at the ends?
+        name: knots-mean-variance
+      - text: All three vary equally, as their degrees of freedom are equal
+        say: Equal df fixes the variance averaged over the data, but not where it falls.
+        name: df-fixes-variance
+    explore: Raise the df and watch the ends. Compare the middle too, then look at the refitted curves of each kind.
+    hints:
+      - To bend more, a polynomial needs higher powers. Where do those change fastest?
+    explain: |
+      All three have the same variance on average over the data. High powers pile it up at the ends, and knots
+      spread it out. The natural spline has the narrowest confidence band at the ends and pays a little in
+      the middle. It also risks some bias, if the truth really bends at an end.
+  - id: basis
+    kind: read
+    text: |
+      To fit one, we need columns with straight tails. Let the knots be $\xi_1 < \cdots < \xi_J$, the
+      boundary knots included. The left tail is easy: keep $1$ and $x$, drop $x^2$ and $x^3$, and note
+      that every truncated cube is 0 there.
+
+      On the right the cubes are all active, so we make them cancel. First pair each with the last:
+
+      $$d_k(x) = \frac{(x - \xi_k)_+^3 - (x - \xi_J)_+^3}{\xi_J - \xi_k}$$
+
+      Beyond $\xi_J$, this has no $x^3$ term. Then take the differences $d_k - d_{J-1}$, for
+      $k = 1, \ldots, J - 2$. With $1$ and $x$ they make $J$ columns. The next step shows why they are
+      straight.
+  - id: cancel
+    kind: derive
+    prompt: |
+      A natural spline basis is built from functions like this one, shown for $x$ beyond both a knot $a$ and the
+      last knot $c$. Multiply it out, as a polynomial in $x$ with no fraction.
+    symbols: {x: real, a: real, c: real}
+    assume: [a < c]
+    start: ((x - a)^3 - (x - c)^3)/(c - a)
+    form: expanded
+    lines:
+      - (x - a)^2 + (x - a)*(x - c) + (x - c)^2
+      - 3*x^2 - 3*a*x - 3*c*x + a^2 + a*c + c^2
+    hints:
+      - Use $u^3 - v^3 = (u - v)(u^2 + uv + v^2)$. What is $u - v$ here?
+    explain: The leading term is $3x^2$, whichever knot $a$ is. So the difference of two such functions has neither $x^3$ nor $x^2$, and is a straight line.
+  - id: code-natural-basis
+    kind: code
+    exercise: natural_basis
+    hints:
+      - Make all the truncated cubes as one (n, K) array. The d functions are its first K − 1 columns, each less the last column and divided by its gap to the last knot.
+      - The statement numbers knots from 1, so d(K − 1) is the last column of that second array.
+    explain: To check it, evaluate the basis at evenly spaced points past the last knot. The second differences of every column should be 0.
+  - id: run-natural
+    kind: run
+    exercise: natural_basis
+    task: beyond_the_data
+    prompt: |
+      Fit a natural cubic spline, with an intercept, to `y` against `x`. Use boundary knots at 0 and 10 and
+      interior knots at <<first>> and <<second>>. What does it predict at $x = 12$?
+    hints:
+      - In R, use `ns` with `knots` and `Boundary.knots`. In a statsmodels formula, use `cr` with `knots`, `lower_bound` and `upper_bound`.
+    explain: It predicts <<answer>>, by carrying on along the tangent at 10.

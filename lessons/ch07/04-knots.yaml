@@ -1,0 +1,211 @@
+format: 1
+id: knots
+title: How many knots, and where?
+section: "7.4"
+needs: [natural-splines, k-fold]
+extra: true
+terms:
+  knot placement: 节点位置选择
+  quantile: 分位数
+  degree of a spline: 样条次数
+  cross-validation: 交叉验证
+formulas:
+  Degrees of freedom of a spline of degree d with K knots: K + d + 1
+steps:
+  - id: after-a-dose
+    kind: read
+    text: |
+      A pharmacist measures a drug in the blood for a day after a dose. The level shoots up within two
+      hours, then fades slowly. She can afford three knots.
+
+      Spaced evenly, they fall at 6, 12 and 18 hours. One cubic must then cover the whole rise and the
+      turn, while three more share a gentle slope that hardly needs them.
+
+      A spline is flexible where its knots are close together. So if you know the subject, put knots
+      where the function changes fast, and few where it is calm. "Fast" means that its shape changes: a
+      steep straight stretch needs no knots at all.
+    plot:
+      x_label: hours
+      y_label: level
+      x_marks: [6, 12, 18]
+      series:
+        - {curve: 10*(exp(-0.15*x) - exp(-1.5*x)), from: 0, to: 24}
+  - id: place-them
+    kind: choice
+    prompt: |
+      A signal is flat from 0 to 10, wiggles gently from 10 to 20, and then climbs a steep straight ramp to 40.
+      You have plenty of data everywhere, and five knots for a cubic spline. Where should most of them go?
+    choices:
+      - text: Between 10 and 20, among the wiggles
+        correct: true
+      - text: Between 20 and 40, along the steep ramp
+        say: One piece fits a straight line exactly, however steep it is.
+        name: slope-for-curvature
+      - text: Evenly spread, over the whole range
+        say: Most would then lie where a single piece already fits.
+        name: even-knots
+    hints:
+      - Which stretch could not be followed by a single cubic?
+    explain: Knots buy changes of shape. Where the truth is straight, they add variance and remove no bias.
+  - id: quantiles
+    kind: read
+    text: |
+      Often you do not know the shape. The usual default then puts the knots at evenly spaced
+      **quantiles** of $x$, so that every piece holds the same share of the rows. One knot goes at the
+      median, and three go at the quartiles.
+
+      Suppose the pharmacist took her samples at these hours:
+
+      0.25, 0.5, **1**, 1.5, 2, **3**, 4, 6, **8**, 12, 24
+
+      The knots in bold leave two samples inside each piece. Evenly spaced knots would have put most of
+      the data in the first piece, and left the later ones to be fitted from almost nothing.
+  - id: percentile
+    kind: number
+    givens:
+      K: [4, 5, 6, 7, 9]
+      j: [2, 3]
+    prompt: You place <<K>> interior knots so that every piece holds the same share of the rows. What percentage of the rows lies below knot number <<j>>, counting from the left?
+    answer: 100*j/(K + 1)
+    tol: 0.1
+    mistakes:
+      - answer: 100*j/K
+        say: That would put the last knot at the largest $x$. Count the pieces, not the knots.
+        name: bins-miscounted
+      - answer: j/(K + 1)
+        say: That is the share as a fraction. Give it as a percentage.
+        name: fraction-for-percentage
+    hints:
+      - How many pieces are there, and how many lie to the left of this knot?
+    explain: There are <<K + 1>> equal pieces and <<j>> of them lie below it, which is <<answer>>%.
+  - id: any-degree
+    kind: read
+    text: |
+      Cubic pieces are a habit, not a law. A spline of degree $d$ joins polynomials of that degree,
+      matching the value and the first $d - 1$ derivatives at each knot.
+
+      | Degree | Looks like | Constraints at a knot |
+      |---|---|---|
+      | 0 | steps | 0 |
+      | 1 | a broken line | 1 |
+      | 2 | arcs with no corners | 2 |
+      | 3 | one smooth curve | 3 |
+
+      A broken line with 2 knots has three pieces of two coefficients each, less two constraints: 4 df.
+      Degrees above 3 are seldom worth having. The joins are invisible already, and the ends get wilder.
+  - id: general-df
+    kind: formula
+    prompt: A spline of degree $d$ has $K$ knots, and no extra conditions at its ends. How many degrees of freedom has it, the intercept included?
+    symbols: {K: count, d: count}
+    answer: K + d + 1
+    mistakes:
+      - answer: K + d
+        say: A polynomial of degree $d$ has a constant term as well.
+        name: intercept-uncounted
+      - answer: (K + 1)*(d + 1)
+        say: Those pieces have not been joined yet.
+        name: constraints-ignored
+      - answer: 2*K + d + 1
+        say: The value must match too, as well as the derivatives.
+        name: value-unmatched
+    hints:
+      - Count the coefficients of all the pieces, then subtract the constraints at all the knots.
+    explain: $(K + 1)(d + 1) - Kd = K + d + 1$. Whatever the degree, a knot costs exactly one parameter.
+  - id: same-budget
+    kind: number
+    givens:
+      K: {from: 3, to: 9}
+      d: [1, 2]
+    prompt: A natural cubic spline has <<K>> interior knots. How many knots can an ordinary spline of degree <<d>> have for the same degrees of freedom?
+    answer: K + 1 - d
+    mistakes:
+      - answer: K + 3 - d
+        say: That matches an ordinary cubic spline. A natural one has fewer parameters.
+        name: cubic-tails
+      - answer: K + 2 - d
+        say: Count the intercept in both models, or in neither.
+        name: intercept-uncounted
+    hints:
+      - Find the natural spline's df first. Then take away what one polynomial of the given degree needs.
+    explain: The budget is <<K + 2>> df. The first piece takes <<d + 1>>, and each knot takes one more, so there is room for <<answer>>.
+  - id: how-many
+    kind: read
+    text: |
+      With a rule for placing them, only the number of knots is left to choose. It sets the flexibility,
+      so treat it like any other such choice. For each candidate, cross-validate, using the same folds
+      throughout, and take the lowest error.
+
+      | Interior knots | 0 | 1 | 2 | 3 | 5 | 9 |
+      |---|---|---|---|---|---|---|
+      | Training MSE | 4.0 | 2.1 | 1.0 | 0.9 | 0.8 | 0.6 |
+      | CV error | 4.3 | 2.4 | 1.25 | 1.2 | 1.4 | 2.0 |
+
+      Three knots win here. The curve is often flat near its minimum, and with so small a gap, the
+      simpler fit with two is just as defensible.
+  - id: cv-score
+    kind: number
+    givens:
+      a: {from: 1.1, to: 1.9, step: 0.1}
+      b: {from: 2.2, to: 2.8, step: 0.1}
+      c: {from: 0.6, to: 1, step: 0.1}
+    prompt: |
+      Three splines are cross-validated on the same three equal folds. These are the held-out MSEs.
+
+      | Knots | Fold 1 | Fold 2 | Fold 3 |
+      |---|---|---|---|
+      | 1 | 2.6 | 3.0 | 2.5 |
+      | 4 | <<a>> | <<b>> | <<c>> |
+      | 12 | 0.5 | 5.8 | 2.7 |
+
+      What is the CV error of the spline that you should choose?
+    answer: (a + b + c)/3
+    mistakes:
+      - answer: 0.5
+        say: That is one lucky fold. Judge each spline on all of them.
+        name: best-fold
+      - answer: 3
+        say: That spline has the best single fold, but compare the means.
+        name: best-fold
+      - answer: (0.5 + b + c)/3
+        say: You cannot change the spline from fold to fold. Each row is one candidate.
+        name: best-per-fold
+      - answer: a + b + c
+        say: The CV error is the mean over the folds.
+        name: sum-not-mean
+    hints:
+      - Reduce each row to one number, then compare.
+    explain: The means are 2.7, <<answer>> and 3, so four knots win. Twelve knots do very well on one fold and very badly on another.
+  - id: peeking
+    kind: choice
+    prompt: |
+      You plot all the data, nudge six knots until the spline follows every bump, and then cross-validate with
+      the knots fixed there. What should you expect of the CV error?
+    choices:
+      - text: It will tend to understate the test error
+        correct: true
+      - text: It is fair, as the coefficients are refitted in each fold
+        say: They are, but the knots were fitted too, by you, with the held-out rows in view.
+        name: leakage
+      - text: It will tend to overstate the test error
+        say: Some of those bumps are noise in the very rows that will be held out. Does following them hurt the score?
+    hints:
+      - List everything that was chosen by looking at $y$.
+    explain: Knots placed by looking at $y$ are extra fitted parameters, which neither the df nor this CV error counts. Quantiles use only $x$, which is one reason for preferring them.
+  - id: code-cv
+    kind: code
+    exercise: cv_mse
+    prompt: To compare numbers of knots, you need a cross-validator that takes any fitting function.
+    hints:
+      - For each fold label from 0 up, train on all the other rows and score the rows with that label. Then average the scores.
+    explain: Give it a function that builds a spline basis and runs least squares, and loop over the number of knots.
+  - id: run-cv
+    kind: run
+    exercise: natural_basis
+    task: cv_error
+    prompt: |
+      Cross-validate a natural cubic spline for `y` against `x`, with an intercept, on the five equal folds in the column
+      `fold`. In every fold, use boundary knots at 0 and 10, and <<K>> interior knots evenly spaced between them.
+      What is the mean of the five held-out MSEs?
+    hints:
+      - The knots are fixed, so build the basis once for all rows. Only the coefficients are refitted.
+    explain: The CV error is <<answer>>. Try other numbers of knots on the same folds, and find the best.

@@ -1,0 +1,224 @@
+format: 1
+id: gam
+title: Generalised additive models
+section: "7.7"
+needs: [smoothing]
+terms:
+  generalised additive model: 广义可加模型
+  additivity: 可加性
+  backfitting: 反向拟合
+  partial residual: 偏残差
+  identifiability: 可识别性
+formulas:
+  Additive model: Y = \beta_0 + \sum_{j=1}^p f_j(X_j) + \epsilon
+  Partial residual for input j: r_i = y_i - \beta_0 - \sum_{k \ne j} f_k(x_{ik})
+steps:
+  - id: ferry
+    kind: read
+    text: |
+      A ferry company predicts the fuel used on a crossing from the speed, the load and which of three
+      boats sails. Fuel rises ever more steeply with speed, so a linear model will not do. But a free
+      surface in several inputs needs a huge amount of data, and cannot be drawn.
+
+      A **generalised additive model** (GAM) is the middle way. Each term $\beta_jX_j$ of the linear
+      model becomes a curve $f_j(X_j)$, and the curves are still *added*:
+
+      $$\text{fuel} = \beta_0 + f_1(\text{speed}) + f_2(\text{load}) + f_3(\text{boat}) + \epsilon$$
+
+      For a factor such as the boat, the "curve" is one constant per level. Each $f_j$ can be plotted
+      by itself, and shows what that input contributes with the others held fixed.
+    plot:
+      x_label: speed (knots)
+      y_label: $f_1$ (litres)
+      series:
+        - {curve: 0.03*x^3 - 112.5, from: 10, to: 20}
+  - id: missing-corner
+    kind: number
+    givens:
+      a: {from: 200, to: 240, step: 10}
+      up: {from: 90, to: 140, step: 10}
+      more: {from: 30, to: 60, step: 10}
+      b: a + up
+      c: a + more
+    prompt: |
+      An additive model in speed and load predicts these amounts of fuel. What does it predict for a fast, heavy crossing?
+
+      | | Light | Heavy |
+      |---|---|---|
+      | Slow | <<a>> | <<c>> |
+      | Fast | <<b>> | ? |
+    answer: b + c - a
+    mistakes:
+      - answer: b*c/a
+        say: You applied the same ratio. In an additive model it is the difference that carries over.
+        name: multiplicative
+      - answer: b + c
+        say: Both of those already contain the slow, light prediction, so it is counted twice.
+        name: baseline-twice
+    hints:
+      - Write each cell as $\beta_0 + f_1 + f_2$. What changes from one row to the next?
+    explain: Going fast adds <<up>> whatever the load, so the answer is $<<c>> + <<up>> = <<answer>>$. If speed really costs more on a heavy boat, the model needs an interaction term.
+  - id: cannot-fit
+    kind: choice
+    prompt: Which of these cannot be written as $\beta_0 + f_1(x_1) + f_2(x_2)$? Both inputs are positive.
+    choices:
+      - text: $(x_1 + x_2)^2$
+        correct: true
+      - text: $\log(x_1 x_2)$
+        say: It looks like an interaction, but what does a logarithm do to a product?
+      - text: $x_1^3 + 5\sin x_2$
+        say: Each curve may be as wild as it likes, so long as it uses one input.
+        name: additive-means-linear
+    hints:
+      - Rewrite each one, and look for a term that needs both inputs at once.
+    explain: The square contains $2x_1x_2$, so the effect of one input depends on the other. The logarithm splits into $\log x_1 + \log x_2$.
+  - id: one-regression
+    kind: read
+    text: |
+      If each curve is a natural spline with chosen knots, there is nothing new to learn. Put the spline
+      columns of every input side by side, add the dummies for the factors, and run **one** least
+      squares fit. Keep just one constant column.
+
+      Give speed 4 knots and load 3, boundary knots included. Their bases have 4 and 3 columns, each
+      with a constant among them. With three boats, the fit has
+
+      $$1 + 3 + 2 + 2 = 8$$
+
+      coefficients: the intercept, speed, load and boat. To draw $f_1$, multiply the speed columns by
+      their coefficients and add them up.
+
+      Do not fit the curves one by one. If heavy crossings tend to be slow, speed by itself would be
+      credited with part of the load's effect.
+  - id: count-columns
+    kind: formula
+    prompt: |
+      A GAM has an intercept, one factor with $L$ levels, and $p$ numeric inputs. Each of those gets a natural cubic
+      spline with $J$ knots, boundary knots included. How many free coefficients are there?
+    symbols: {p: count, J: count, L: count}
+    answer: 1 + p*(J - 1) + (L - 1)
+    mistakes:
+      - answer: p*J + L
+        say: Each spline basis contains a constant, and the model can use only one.
+        name: constant-repeated
+      - answer: 1 + p*(J - 1) + L
+        say: Beside an intercept, one level of the factor is the baseline.
+        name: all-levels
+      - answer: p*(J + 1) + L
+        say: $J$ already includes the boundary knots.
+        name: ends-uncounted
+      - answer: 2 + p*(J - 1)
+        say: A single column would treat the factor's codes as numbers.
+        name: factor-as-number
+    hints:
+      - By itself, a natural spline has as many coefficients as knots. How many are left once the intercept is shared?
+    explain: There are $1 + p(J - 1) + (L - 1)$. The count grows in step with $p$, where a free surface would need about $J^p$.
+  - id: backfitting
+    kind: read
+    text: |
+      Smoothing splines come with penalties, so plain least squares will not fit them. But we can smooth
+      against one input at a time, and **backfitting** needs no more than that.
+
+      Set $\beta_0 = \bar y$, and start every curve at 0. Then go round the inputs:
+
+      1. Take from $y$ the intercept and all the *other* curves. What is left is the **partial residual**.
+      2. Smooth it against this input, to get the new $f_j$.
+      3. Subtract the mean of $f_j$.
+
+      Repeat until nothing moves. Step 3 is there because adding 5 to one curve and taking 5 from another
+      changes no prediction. Centring **identifies** the curves.
+
+      At the end, each curve is the centred smooth of its own partial residual. Those are linear
+      equations, so they could also be solved all at once. Backfitting just avoids one very large system.
+  - id: partial-residual
+    kind: formula
+    prompt: |
+      You are backfitting $y = \beta_0 + f_1 + f_2 + f_3 + \epsilon$, and it is the turn of the second curve. For one row,
+      write the value that is to be smoothed against $x_2$.
+    symbols: {y: real, beta_0: real, f_1: real, f_2: real, f_3: real}
+    meanings: {f_1: the current first curve at this row, f_2: the current second curve, f_3: the current third curve}
+    answer: y - beta_0 - f_1 - f_3
+    mistakes:
+      - answer: y - beta_0 - f_1 - f_2 - f_3
+        say: That is the full residual. The new curve replaces the old one, so its own part must stay in.
+        name: own-curve-subtracted
+      - answer: y - beta_0
+        say: That still holds the other inputs' effects, which this curve would pick up.
+        name: raw-y-smoothed
+      - answer: y - beta_0 - f_1
+        say: The third curve is 0 only during the first sweep. After that it must be removed too.
+        name: later-curves-ignored
+    hints:
+      - Rearrange the model so that the second curve and the noise are alone on one side.
+    explain: $y - \beta_0 - f_1 - f_3$ is $f_2$ plus noise, if the other curves are right. They improve with each sweep, and so does this one.
+  - id: is-it-needed
+    kind: choice
+    prompt: Every curve in a GAM is a smoothing spline with a fixed $\lambda$. Which statement about fitting it is true?
+    choices:
+      - text: Backfitting and one joint linear solve give the same fit
+        correct: true
+      - text: Backfitting is required, as there is no direct solution
+        say: Each update is linear in $y$ and in the other curves. What kind of equations hold once nothing moves?
+        name: backfitting-required
+      - text: Least squares on all the spline columns gives the same fit
+        say: That leaves out the penalties, and with a knot at every point it would thread the data.
+        name: unshrunk
+      - text: One sweep of backfitting is enough, whatever the inputs
+        say: The first curve is fitted before the others exist. With related inputs it takes some of their share.
+        name: one-sweep
+    hints:
+      - The objective is a quadratic in the curves' heights, as it is in ridge regression.
+    explain: Penalised least squares leads to linear equations. Backfitting is a cheap way of solving them a block at a time, and not the only way.
+  - id: recentre
+    kind: number
+    givens:
+      b: {from: 200, to: 260, step: 5}
+      u: {from: 12, to: 30}
+      v: {from: -9, to: -3}
+    prompt: |
+      A fitted GAM has intercept <<b>>. Over the training rows, $f_1$ has mean <<u>> and $f_2$ has mean <<v>>. You
+      centre both curves. What must the intercept become, so that no prediction changes?
+    answer: b + u + v
+    mistakes:
+      - answer: b - u - v
+        say: The curves lose their means, so the intercept has to make up for that.
+        name: sign-slip
+      - answer: b
+        say: Then every prediction would move by the amount taken from the curves.
+        name: intercept-unchanged
+    hints:
+      - Only the sum of the three terms matters. How much has been taken out of it?
+    explain: The intercept takes over both means, and becomes <<answer>>. The data fix each curve's shape but not its level, so we agree to give every curve mean 0.
+  - id: code-gam
+    kind: code
+    exercise: gam_ls
+    hints:
+      - Stack one column of ones, each input's `natural_basis` without its first column, and a 0/1 column for each level but one.
+    explain: It is an ordinary regression, so an F-test on one input's block of columns tests that whole curve.
+  - id: code-backfit
+    kind: code
+    exercise: backfit
+    hints:
+      - The partial residual for input j is `y - b0 - F.sum(axis=1) + F[:, j]`.
+      - Store each centred update at once, so that the next curve sees it. Compare F with a copy taken before the sweep.
+    explain: The loop never asks where a smoother came from, so splines and local regression can be mixed in one model. Closely related inputs slow it down.
+  - id: run-gam
+    kind: run
+    exercise: gam_ls
+    task: residual_sum
+    prompt: |
+      Fit an additive model for `y` by least squares, with an intercept, the factor `boat`, and a natural cubic spline in each
+      of `x1` and `x2`. Both splines have boundary knots at 0 and 10 and interior knots at 3 and 7. What is the RSS?
+    hints:
+      - The codes in `boat` are names, so make dummies of them. You should have nine free coefficients.
+    explain: The RSS is <<answer>>. Compare it with that of a model which is linear in both inputs.
+  - id: run-backfit
+    kind: run
+    exercise: backfit
+    task: first_contribution
+    tol: 0.02
+    prompt: |
+      Fit $y = \beta_0 + f_1(x_1) + f_2(x_2)$ with smoothing splines, minimising the RSS plus <<lam>> times each curve's
+      $\int f''(t)^2dt$. Centre both curves over the rows. What is $f_1$ at the first row?
+    hints:
+      - Backfit with SciPy's `make_smoothing_spline(x, r, lam=λ)`, which needs `x` sorted, or with R's `smooth.spline` and `all.knots = TRUE`. Fifty sweeps are plenty.
+    explain: It is <<answer>>. The two inputs are correlated, so smoothing `y` against `x1` alone gives another curve.

@@ -1,0 +1,28 @@
+"""The layout of this chapter's CSV files: inputs x1, x2, ... and a response y."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from tutor.kit import Data, Rng, Task, regression, require
+
+
+def table(X: np.ndarray, y: np.ndarray) -> dict[str, np.ndarray]:
+    return {f"x{j}": x for j, x in enumerate(X.T, start=1)} | {"y": y}
+
+
+def inputs_of(data: Data, p: int) -> np.ndarray:
+    return data.matrix(*(f"x{j}" for j in range(1, p + 1)))
+
+
+def component_fit(rng: Rng, M: int) -> Task:
+    """The first row's fitted value from a regression on M components of five inputs."""
+
+    def report(method: Callable[..., np.ndarray], data: Data) -> float:
+        X = inputs_of(data, 5)
+        return float(method(X, data["y"], X, M)[0])
+
+    X, y = regression(rng, 40, 5)
+    y -= y.mean() - rng.uniform(3, 6)
+    require(2 < y[0] < 9)  # where three significant figures tell the methods apart
+    return Task(table(X, y), report, {"M": M})

@@ -1,0 +1,47 @@
+from collections.abc import Callable
+
+import numpy as np
+
+from tutor.kit import Experiment, Knob, Outcome, Play, Plot, Rng, Series
+
+from .spline_basis import spline_basis
+
+X = np.linspace(-1, 1, 81)
+REFITS = 500
+KINDS = ["polynomial", "cubic", "natural"]
+
+
+def run(rng: Rng, natural_basis: Callable[..., np.ndarray], df: int, show: str) -> Outcome:
+    bases = [
+        np.polynomial.legendre.legvander(X, df - 1),
+        spline_basis(X, np.linspace(-1, 1, df - 2)[1:-1]),
+        np.asarray(natural_basis(X.copy(), np.linspace(-1, 1, df))),
+    ]
+    samples = np.sin(np.pi * X)[:, None] + rng.normal(size=(len(X), REFITS))
+    fits = {kind: A @ np.linalg.lstsq(A, samples)[0] for kind, A in zip(KINDS, bases, strict=True)}
+    spreads = {kind: fit.std(axis=1) for kind, fit in fits.items()}
+    if show == "spread":
+        series = [Series("line", X.tolist(), sd.tolist(), kind) for kind, sd in spreads.items()]
+        label, reach = "SD of the fit", (0.2, 1.0)
+    else:
+        series = [Series("line", X.tolist(), fit.tolist()) for fit in fits[show].T[:8]]
+        label, reach = "eight refits", (-2.0, 2.0)
+    plot = Plot(series=series, x_label="x", y_label=label, y_range=reach)
+    ends = {f"{kind} end SD": round(float(sd[[0, -1]].mean()), 2) for kind, sd in spreads.items()}
+    return Outcome(plot, ends)
+
+
+def claim(play: Play) -> bool:
+    polynomial, cubic, natural = play().values()
+    return bool(natural < cubic < polynomial)
+
+
+experiment = Experiment(
+    run,
+    [
+        Knob("df", "df", [5, 6, 8, 10, 12, 15], start=8),
+        Knob("show", "show", ["spread", *KINDS], start="spread"),
+    ],
+    claim,
+    uses="natural_basis",
+)
