@@ -3,7 +3,7 @@ from functools import partial
 
 import numpy as np
 
-from tutor.kit import Args, Exercise, Rng, apart, between, inputs, require
+from tutor.kit import Args, Data, Exercise, Rng, Task, apart, between, inputs, require
 
 from .kmeans import kmeans
 
@@ -61,3 +61,16 @@ def one_pass(X: np.ndarray, C0: np.ndarray) -> np.ndarray:
 )
 def median_centre(X: np.ndarray, C0: np.ndarray) -> np.ndarray:
     return np.asarray(rounds(X, C0, np.median)[-1].argmin(axis=1))
+
+
+def first_centre(rng: Rng) -> Task:
+    kinds = np.array([[1.0, 0.8], [2.5, 2.2], [5.0, 1.0]]) + rng.normal(0, 0.15, (3, 2))
+    X = np.abs(kinds[rng.integers(3, size=90)] + rng.normal(0, [0.55, 0.3], (90, 2)))
+
+    def report(method: Callable[..., np.ndarray], data: Data) -> float:
+        rows = data.matrix("visits", "hours")
+        path = rounds(rows, rows[:3])
+        require(len(path) > 3 and apart(path) and len(set(path[-1].argmin(axis=1))) == 3)
+        return float(data["visits"][method(rows, rows[:3]) == 0].mean())
+
+    return Task({"visits": X[:, 0], "hours": X[:, 1]}, report)

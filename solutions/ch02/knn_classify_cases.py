@@ -1,10 +1,12 @@
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 
-from tutor.kit import Args, Exercise, Rng, apart, between, classes, queries, require
+from tutor.kit import Args, Data, Exercise, Rng, Task, apart, between, classes, queries, require
 
 from .knn_classify import knn_classify
+from .wells import wells
 
 
 def draw(rng: Rng, fewest: int, most: int) -> Args:
@@ -48,3 +50,18 @@ def raw_counts(X: np.ndarray, g: np.ndarray, X0: np.ndarray, k: int) -> np.ndarr
 )
 def manhattan(X: np.ndarray, g: np.ndarray, X0: np.ndarray, k: int) -> np.ndarray:
     return shares(g[np.abs(X0[:, None] - X).sum(axis=2).argsort(axis=1)[:, :k]], g)
+
+
+def wells_wrong(rng: Rng) -> Task:
+    X, g = wells(rng, 200)
+    k = 2 * between(rng, 1, 4) + 1  # odd, so that no vote ties
+
+    def report(method: Callable[..., np.ndarray], data: Data) -> float:
+        rows, salty = data.matrix("east", "north"), data["salty"]
+        # R's knn lets in any row within a relative 1e-4 of the k-th squared distance.
+        distances = np.sort(np.linalg.norm(rows[100:, None] - rows[:100], axis=2))
+        require(apart(np.log(distances[:, k - 1 : k + 1]), 1e-4))
+        P = method(rows[:100], salty[:100], rows[100:], k)
+        return float(np.sum(P.argmax(axis=1) != salty[100:]))
+
+    return Task({"east": X[:, 0], "north": X[:, 1], "salty": g}, report, {"k": k})

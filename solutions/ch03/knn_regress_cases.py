@@ -2,7 +2,7 @@ from functools import partial
 
 import numpy as np
 
-from tutor.kit import Args, Exercise, Rng, apart, between, queries, regression, require
+from tutor.kit import Args, Exercise, Rng, Task, apart, between, queries, regression, require
 
 from .knn_regress import knn_regress
 
@@ -38,3 +38,16 @@ def median(X: np.ndarray, y: np.ndarray, X0: np.ndarray, k: int) -> np.ndarray:
 )
 def manhattan(X: np.ndarray, y: np.ndarray, X0: np.ndarray, k: int) -> np.ndarray:
     return np.asarray(y[np.abs(X0[:, None] - X).sum(axis=2).argsort(axis=1)[:, :k]].mean(axis=1))
+
+
+def camera_price(rng: Rng) -> Task:
+    X = rng.uniform(0, [50, 40], (80, 2))
+    price = 200 + 0.5 * (X[:, 0] - 26) ** 2 - 2.5 * X[:, 1] + rng.normal(0, 20, 80)
+    k, age, wear = between(rng, 4, 9), between(rng, 8, 42), between(rng, 8, 32)
+    X0 = np.array([[age, wear]], dtype=float)
+    require(apart(np.sort(np.linalg.norm(X - X0, axis=1))[k - 1 : k + 1], 0.01))
+    return Task(
+        {"age": X[:, 0], "wear": X[:, 1], "price": price},
+        lambda method, data: method(data.matrix("age", "wear"), data["price"], X0, k)[0],
+        {"k": k, "age": age, "wear": wear},
+    )

@@ -3,7 +3,7 @@ from functools import partial
 
 import numpy as np
 
-from tutor.kit import Args, Disguise, Exercise, Rng, Statistical, between, inputs, log_uniform
+from tutor.kit import Args, Disguise, Exercise, Rng, Statistical, Task, between, inputs, log_uniform
 
 from .boot_se import boot_se
 
@@ -69,3 +69,17 @@ def over_root_B(stat: Stat, X: np.ndarray, B: int, rng: Rng) -> float:
 def columns_unpaired(stat: Stat, X: np.ndarray, B: int, rng: Rng) -> float:
     samples = (np.take_along_axis(X, rng.integers(len(X), size=X.shape), 0) for _ in range(B))
     return float(np.std([stat(sample) for sample in samples], ddof=1))
+
+
+def ratio_of_means(X: np.ndarray) -> float:
+    return float(X[:, 0].sum() / X[:, 1].sum())
+
+
+def ratio_error(rng: Rng) -> Task:
+    visit = rng.gamma(4, 3, 50)
+    wait = visit * rng.uniform(1.2, 2.5) * rng.lognormal(0, 0.3, 50)
+    return Task(
+        {"wait": wait, "visit": visit},
+        lambda method, data: method(ratio_of_means, data.matrix("wait", "visit"), 1000, data.rng),
+        random=True,
+    )

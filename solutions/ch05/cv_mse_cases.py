@@ -3,7 +3,7 @@ from functools import partial
 
 import numpy as np
 
-from tutor.kit import Args, Exercise, Rng, between, regression
+from tutor.kit import Args, Exercise, Rng, Task, between, regression
 
 from .cv_mse import cv_mse
 from .fitters import linear_regression, three_neighbours, training_mean
@@ -65,3 +65,16 @@ def pooled_mean(fp: Method, X: np.ndarray, y: np.ndarray, fold: np.ndarray) -> f
 @exercise.mistake("You held out the rows marked -1 as a fold. They are only ever for training.")
 def minus_one_held_out(fp: Method, X: np.ndarray, y: np.ndarray, fold: np.ndarray) -> float:
     return cv_mse(fp, X, y, fold - fold.min())
+
+
+def turbine_error(rng: Rng) -> Task:
+    wind = rng.uniform(4, 14, 60)
+    gust = wind + rng.gamma(3, 1, 60)
+    output = 10 + 4 * wind - 0.8 * gust + rng.normal(0, rng.uniform(2, 4), 60)
+    fold = rng.permutation(60) % 5 + 1
+    return Task(
+        {"wind": wind, "gust": gust, "output": output, "fold": fold},
+        lambda method, data: method(
+            linear_regression, data.matrix("wind", "gust"), data["output"], data["fold"] - 1
+        ),
+    )

@@ -1,9 +1,8 @@
 import numpy as np
 
-from tutor.kit import Exercise, regression
+from tutor.kit import Exercise, Rng, Task, regression
 
 from .loocv import loocv
-
 
 exercise = Exercise(
     loocv,
@@ -40,3 +39,12 @@ def training_mse(X: np.ndarray, y: np.ndarray) -> float:
 @exercise.mistake("You summed the n squared errors. The estimate is their mean.")
 def sum_not_mean(X: np.ndarray, y: np.ndarray) -> float:
     return len(y) * loocv(X, y)
+
+
+def glaze_error(rng: Rng) -> Task:
+    heat = rng.uniform(9, 13, 40)  # in hundreds of degrees
+    hardness = 60 - 3 * (heat - 11.8) ** 2 + rng.normal(0, rng.uniform(1.5, 3), 40)
+    return Task(
+        {"heat": heat, "hardness": hardness},
+        lambda method, data: method(data.matrix("heat") ** [1, 2], data["hardness"]),
+    )

@@ -1,6 +1,6 @@
 import numpy as np
 
-from tutor.kit import Args, Exercise, Optimal, Rng, between, inputs, require
+from tutor.kit import Args, Exercise, Optimal, Rng, Task, between, inputs, require
 
 from .max_margin import max_margin
 
@@ -82,3 +82,12 @@ def intercept_in_both(X: np.ndarray, z: np.ndarray) -> Fit:
     v = shortest_with_intercept(X, z)
     length = float(np.linalg.norm(v))
     return v / length, 1 / length
+
+
+def coin_margin(rng: Rng) -> Task:
+    X, z = separable(rng, 40, 2)
+    X += 1 - X.min(axis=0)
+    return Task(
+        {"width": X[:, 0], "mass": X[:, 1], "label": z},
+        lambda method, data: method(data.matrix("width", "mass"), data["label"])[1],
+    )

@@ -1,6 +1,8 @@
+from collections.abc import Callable
+
 import numpy as np
 
-from tutor.kit import Args, Exercise, Optimal, Rng, between, classes, log_uniform
+from tutor.kit import Args, Data, Exercise, Optimal, Rng, Task, between, classes, log_uniform
 
 from .svc import svc
 
@@ -67,3 +69,29 @@ def squared_hinge(X: np.ndarray, z: np.ndarray, lam: float) -> np.ndarray:
 )
 def penalty_halved(X: np.ndarray, z: np.ndarray, lam: float) -> np.ndarray:
     return svc(X, z, lam / 2)
+
+
+def overlapping(rng: Rng, centre: float) -> tuple[np.ndarray, np.ndarray]:
+    z = rng.permutation(np.repeat([-1, 1], [22, 18]))
+    return centre + np.outer(z, [0.45, 0.3]) + rng.normal(0, 0.5, (40, 2)), z
+
+
+def egg_margin(rng: Rng) -> Task:
+    X, z = overlapping(rng, centre=6)
+    cost = float(rng.choice([0.2, 0.5, 2]))
+
+    def report(method: Callable[..., np.ndarray], data: Data) -> float:
+        b = method(data.matrix("length", "girth"), data["label"], 1 / (2 * cost))
+        return float(1 / np.linalg.norm(b[1:]))
+
+    return Task({"length": X[:, 0], "girth": X[:, 1] + 8, "label": z}, report, {"cost": cost})
+
+
+def spam_slope(rng: Rng) -> Task:
+    X, z = overlapping(rng, centre=3)
+    lam = float(rng.choice([1, 2, 2.5, 5]))
+    return Task(
+        {"links": X[:, 0], "capitals": X[:, 1], "label": z},
+        lambda method, data: method(data.matrix("links", "capitals"), data["label"], lam)[1],
+        {"lam": lam},
+    )

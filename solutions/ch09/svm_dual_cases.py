@@ -1,10 +1,24 @@
 import warnings
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 
-from tutor.kit import Args, Close, Exercise, Optimal, Rng, between, classes, log_uniform, require
+from tutor.kit import (
+    Args,
+    Close,
+    Data,
+    Exercise,
+    Optimal,
+    Rng,
+    Task,
+    between,
+    classes,
+    log_uniform,
+    require,
+)
 
+from .dough import batches
 from .kernel import kernel
 from .svm_dual import svm_dual
 
@@ -89,3 +103,19 @@ def equality_omitted(G: np.ndarray, z: np.ndarray, cost: float) -> Fit:
         options={"ftol": 1e-10, "maxiter": 1000},
     ).x
     return a * z, intercept(a * z, G, z, cost)
+
+
+def dough_score(rng: Rng) -> Task:
+    X, z = batches(rng, 40)
+    gamma, cost = float(rng.choice([0.3, 0.8, 1.5])), between(rng, 2, 5)
+    warmth, water = rng.uniform(-1.5, 1.5, 2).round(1).tolist()
+
+    def report(method: Callable[..., Fit], data: Data) -> float:
+        rows = data.matrix("warmth", "water")
+        alpha, b0 = method(kernel(rows, rows, "radial", gamma), data["label"], cost)
+        score = b0 + alpha @ kernel(rows, np.array([[warmth, water]]), "radial", gamma)[:, 0]
+        require(abs(score) > 0.2)
+        return float(score)
+
+    givens = {"gamma": gamma, "cost": cost, "warmth": warmth, "water": water}
+    return Task({"warmth": X[:, 0], "water": X[:, 1], "label": z}, report, givens)

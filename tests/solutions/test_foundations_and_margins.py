@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
+from scipy.linalg import lstsq
 from sklearn.base import BaseEstimator, RegressorMixin
 from sklearn.cluster import KMeans
-from sklearn.linear_model import LinearRegression
 from sklearn.metrics import hinge_loss, mean_squared_error, pairwise_kernels, zero_one_loss
 from sklearn.model_selection import LeaveOneOut, PredefinedSplit, cross_val_score
 from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor
@@ -27,10 +27,6 @@ class Method(RegressorMixin, BaseEstimator):
 
     def predict(self, X0):
         return self.fp(*self.training_, X0)
-
-
-def cross_validated(model, X, y, splitter):
-    return -cross_val_score(model, X, y, cv=splitter, scoring="neg_mean_squared_error").mean()
 
 
 def kmeans(X, C0):
@@ -65,11 +61,14 @@ def knn_regress(X, y, X0, k):
 
 
 def cv_mse(fp, X, y, fold):
-    return cross_validated(Method(fp), X, y, PredefinedSplit(fold))
+    folds = PredefinedSplit(fold)
+    return -cross_val_score(Method(fp), X, y, cv=folds, scoring="neg_mean_squared_error").mean()
 
 
 def loocv(X, y):
-    return cross_validated(LinearRegression(), X, y, LeaveOneOut())
+    A = np.column_stack([np.ones(len(y)), X])
+    refits = [A[out] @ lstsq(A[kept], y[kept])[0] for kept, out in LeaveOneOut().split(X)]
+    return mean_squared_error(y, refits)
 
 
 def max_margin(X, z):

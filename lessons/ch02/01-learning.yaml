@@ -1,0 +1,286 @@
+format: 1
+id: learning
+title: Signal and noise
+section: "2.1"
+terms:
+  response: 响应变量
+  predictor: 预测变量
+  irreducible error: 不可约误差
+  inference: 推断
+  parametric method: 参数方法
+  overfitting: 过拟合
+formulas:
+  Signal plus noise: Y = f(X) + \epsilon
+  Reducible and irreducible error: E[(Y - \hat f)^2] = (f - \hat f)^2 + \operatorname{Var}(\epsilon)
+steps:
+  - id: deliveries
+    kind: read
+    text: |
+      You run a noodle shop, and every customer asks the same thing: *how long will it take?* You
+      have a log of past deliveries. The time $Y$ is the **response**, the thing to predict. The
+      distance $X$ is an **input**, or predictor.
+
+      Longer trips take longer, yet two trips of 4 km took 21 and 29 minutes. So we write
+
+      $$Y = f(X) + \epsilon$$
+
+      Here $f(x)$ is the *average* time of all trips of length $x$, and the **noise** $\epsilon$ is
+      how far one trip lands from that average. Statistical learning is estimating $f$ from data.
+    plot:
+      x_label: distance (km)
+      y_label: minutes
+      series:
+        - {curve: 5 + 10*sqrt(x), from: 0.4, to: 9, label: f}
+        - kind: scatter
+          label: trips
+          x: [0.5, 1, 1.4, 2, 2.6, 3.1, 4, 4, 4.8, 5.5, 6.3, 7, 7.7, 8.6]
+          y: [9, 19, 13, 23, 18, 27, 21, 29, 31, 24, 34, 27, 37, 31]
+  - id: one-trip
+    kind: number
+    givens:
+      x: [1, 4, 9]
+      y: {from: 11, to: 42}
+    where: [abs(y - 5 - 10*sqrt(x)) < 8, abs(y - 5 - 10*sqrt(x)) > 1]
+    prompt: |
+      Trips of $x$ km take $f(x) = 5 + 10\sqrt{x}$ minutes on average. One trip of <<x>> km took
+      <<y>> minutes. What was its noise $\epsilon$?
+    answer: y - (5 + 10*sqrt(x))
+    count: true
+    mistakes:
+      - answer: 5 + 10*sqrt(x) - y
+        name: sign-flipped
+        say: Check the sign. The noise is what you add to the average to get this trip's time.
+      - answer: 5 + 10*sqrt(x)
+        name: signal-for-noise
+        say: That is the average for this distance. How far from it did this trip land?
+    hints:
+      - Work out the average time for this distance, then compare the trip with it.
+    explain: |
+      The average is <<5 + 10*sqrt(x)>> minutes, so $\epsilon = Y - f(x) = <<answer>>$. Slow trips
+      have positive noise and quick ones negative. At every distance it averages to 0.
+  - id: estimate
+    kind: read
+    text: |
+      Nobody hands you $f$. From the log you build an estimate $\hat f$ (say "f hat"), and quote
+      that to the customer.
+
+      Suppose that 4 km trips truly average 25 minutes, your estimate says 23, and tonight's rider
+      meets every red light and takes 30. You are 7 minutes out, for two quite different reasons:
+
+      - 2 minutes because your estimate is off. More data or a better method could fix that.
+      - 5 minutes because this trip was not average. Nothing about the distance could have warned
+        you.
+
+      Next you will type your first formula. Write it as you would in code: `f_hat` for $\hat f$,
+      `eps` for $\epsilon$, `^` for a power. Any equal formula counts.
+  - id: miss
+    kind: formula
+    prompt: |
+      At some distance the true average time is $f$ and you predict $\hat f$. A trip arrives with
+      noise $\epsilon$. Write your miss: the actual time minus the prediction.
+    symbols: {f: real, f_hat: real, eps: real}
+    meanings: {f: the true average, f_hat: your prediction, eps: this trip's noise}
+    answer: f + eps - f_hat
+    mistakes:
+      - answer: f - f_hat
+        name: noise-omitted
+        say: That is your miss on a perfectly average trip. This one has noise too.
+      - answer: eps
+        name: estimate-taken-as-true
+        say: That would be the miss if your estimate were exactly right.
+      - answer: f_hat - f - eps
+        name: sign-flipped
+        say: That is the prediction minus the actual time. Turn it round.
+    hints:
+      - First write the actual time as signal plus noise.
+    explain: |
+      The actual time is $f + \epsilon$, so the miss is $(f - \hat f) + \epsilon$. The first part is
+      down to your estimate. The second is down to the world.
+  - id: averaging
+    kind: read
+    text: |
+      One trip proves little, so we judge a prediction by its *squared* miss, averaged over many
+      trips. Squaring stops early and late arrivals from cancelling.
+
+      Write $E[\ldots]$ for a long-run average. It has two handy rules: the average of a sum is the
+      sum of the averages, and a fixed number can be taken outside.
+
+      The noise has $E[\epsilon] = 0$. Its average square, $E[\epsilon^2]$, is its **variance**,
+      written $\operatorname{Var}(\epsilon)$ or $\sigma^2$.
+
+      Say that your estimate is 2 minutes short, and the noise is $+5$ or $-5$ equally often. Then
+      you miss by $7$ or $-3$, and the average squared miss is $(49 + 9)/2 = 29$. Can you see how
+      29 is made from the 2 and the 5?
+  - id: two-errors
+    kind: formula
+    prompt: |
+      A response is $f + \epsilon$, where the noise has mean 0 and variance $\sigma^2$. You predict
+      the fixed number $\hat f$. Write the average squared miss, $E[(f + \epsilon - \hat f)^2]$,
+      using $f$, $\hat f$ and $\sigma$.
+    symbols: {f: real, f_hat: real, eps: random, sigma: positive}
+    meanings: {f: the true average, f_hat: your prediction, eps: the noise, sigma: its standard deviation}
+    assume:
+      - E[eps] = 0
+      - Var(eps) = sigma^2
+    simplifies: E[(f + eps - f_hat)^2]
+    answer: (f - f_hat)^2 + sigma^2
+    only: [f, f_hat, sigma]
+    mistakes:
+      - answer: (f - f_hat)^2
+        name: noise-omitted
+        say: The noise averages to 0, but its square does not.
+      - answer: (f - f_hat + sigma)^2
+        name: cross-term-kept
+        say: That treats every trip as late by $\sigma$. The noise falls on both sides of 0.
+      - answer: (f - f_hat)^2 + sigma
+        name: unsquared-noise
+        say: The variance of the noise is the square of $\sigma$.
+    hints:
+      - Call the fixed gap $d = f - \hat f$, and multiply out $(d + \epsilon)^2$.
+      - Average the three terms one by one. What is the average of $2d\epsilon$?
+    explain: |
+      With $d = f - \hat f$, the square is $d^2 + 2d\epsilon + \epsilon^2$, and the middle term
+      averages to 0. That leaves $d^2$, the **reducible error**, and $\sigma^2$, the **irreducible
+      error**. Even a perfect $\hat f$ pays the second.
+  - id: lower-the-floor
+    kind: choice
+    prompt: |
+      You predict delivery time from distance alone, and the irreducible error is
+      $\operatorname{Var}(\epsilon) = 16$. What could bring your average squared miss on future
+      trips below 16?
+    choices:
+      - text: Also recording whether it is raining
+        correct: true
+      - text: Logging a hundred times as many trips
+        name: more-data-cures-noise
+        say: That brings $\hat f$ close to $f$, so the error falls towards 16. It cannot go through.
+      - text: Fitting a much more flexible curve
+        name: flexibility-cures-noise
+        say: A curve gives one prediction for each distance, and trips of that distance still vary.
+      - text: Nothing, whatever else you measure
+        name: floor-taken-as-absolute
+        say: The floor belongs to these inputs. Some of the noise has causes that you could record.
+    hints:
+      - Why do two trips of the same length take different times?
+    explain: |
+      The noise is whatever *the chosen inputs* leave unexplained. No function of distance beats 16,
+      but a new input can move some of that noise into $f$, and so lower the floor.
+  - id: why-learn
+    kind: read
+    text: |
+      There are two reasons to want $f$.
+
+      **Prediction.** The ordering app has to show "28 minutes". If the number is good, nobody minds
+      how it was made: $\hat f$ can be a black box.
+
+      **Inference.** You want to understand the business. Which inputs matter? Does rain add
+      minutes, and how many? Is each extra kilometre as costly as the last? Now you must open
+      $\hat f$ and read it, and a black box is little help however well it predicts.
+
+      Decide which you need before you choose a method.
+  - id: which-goal
+    kind: choice
+    prompt: A hospital models the length of a patient's stay. Which of these call for inference?
+    choices:
+      - text: Finding which of 30 measurements are linked to long stays
+        correct: true
+      - text: Learning whether stays grow steadily with age
+        correct: true
+      - text: Estimating how many beds will be free on Friday
+        name: prediction-as-inference
+        say: Only the forecast matters here, so a black box would do.
+      - text: Telling a new patient when they are likely to go home
+        name: prediction-as-inference
+        say: The patient needs a good date, not an account of how the inputs act.
+    hints:
+      - For each task, ask whether a sealed box that prints accurate lengths of stay would be enough.
+    explain: |
+      Inference asks *how* the response is related to the inputs: which of them matter, in which
+      direction, and with what shape. Prediction asks only for the response.
+  - id: two-routes
+    kind: read
+    text: |
+      A **parametric** method first picks a form, such as $f(x) = \beta_0 + \beta_1 x$, and then
+      fits it. Finding a whole function shrinks to finding two numbers, the *parameters*, which
+      takes little data. But the form may be wrong. More parameters let it bend, until it bends to
+      the noise as well: that is **overfitting**.
+
+      A **non-parametric** method fixes no form. For 4 km it might just average the logged trips
+      between 3.5 and 4.5 km. It can follow almost any shape, but needs far more data.
+    plot:
+      x_label: distance (km)
+      y_label: minutes
+      series:
+        - {curve: 5 + 10*sqrt(x), from: 0, to: 9, label: true f}
+        - {curve: 13 + 8*x/3, from: 0, to: 9, label: best straight line}
+  - id: wrong-form
+    kind: choice
+    prompt: |
+      The true $f$ is curved, but you fit a straight line. Your data grow from 50 rows to 5 million.
+      What happens to the fit?
+    choices:
+      - text: It settles on one line, and some reducible error stays
+        correct: true
+      - text: It closes in on $f$, until only irreducible error stays
+        name: data-cures-form
+        say: Data can only choose the two parameters. Whatever they are, the result is straight.
+      - text: It follows the noise more and more, and so overfits
+        name: data-causes-overfitting
+        say: Overfitting comes of too many parameters for the data. More rows make it less likely.
+    hints:
+      - Picture the very best straight line through a curve. Is any gap left?
+    explain: |
+      More data pin the parameters down, but cannot repair the form. The gap that remains is still
+      called reducible, because a better form would reduce it.
+  - id: no-free-form
+    kind: choice
+    prompt: |
+      A non-parametric method predicts the time for 4 km by averaging all logged trips between 3.5
+      and 4.5 km. What does it take for granted about $f$?
+    choices:
+      - text: That $f$ changes little over short distances
+        correct: true
+      - text: Nothing, so no $f$ could ever mislead it
+        name: assumption-free
+        say: Suppose that trips over 4.1 km must wait for a ferry. What would the average say at 4 km?
+      - text: That $f$ is a single straight line overall
+        name: parametric-confusion
+        say: Each window has an average of its own, so together they can trace a curve.
+    hints:
+      - Why should a trip of 3.6 km tell you anything about one of 4 km?
+    explain: |
+      Every method assumes something, or it could say nothing about a new $x$. Non-parametric ones
+      swap a fixed formula for a milder belief, usually smoothness, and pay for it in data.
+  - id: flexibility
+    kind: read
+    text: |
+      A method that can take many shapes is called **flexible**. A straight line is rigid. A curve
+      with fifty parameters is flexible, and so is an average over a narrow window.
+
+      The line can be read out in a sentence: "13 minutes, plus 2.7 for each kilometre". The fifty
+      parameters cannot. So as flexibility rises, **interpretability** tends to fall.
+
+      Whether you get better predictions in return depends on the shape of $f$, the noise, and how
+      much data you have. The rest of this chapter is about how to tell.
+  - id: price-of-simplicity
+    kind: choice
+    prompt: |
+      You have 25 noisy observations. A colleague says: "A straight line is the easiest model to
+      explain, so it is bound to predict worse than a flexible one." What is the best reply?
+    choices:
+      - text: No, since the flexible one may fit noise and lose to the line
+        correct: true
+      - text: Yes, since interpretability always has to be paid for in accuracy
+        name: accuracy-versus-interpretability
+        say: It is flexibility that costs interpretability. Does flexibility always buy accuracy?
+      - text: Yes, since the flexible one passes closer to the observations
+        name: fit-as-accuracy
+        say: Those observations include noise, which will not be repeated in the next ones.
+      - text: No, since a line predicts best whatever the shape of $f$
+        name: simple-always-wins
+        say: With a strongly curved $f$ and enough data, the line loses badly.
+    hints:
+      - Suppose that the true $f$ happens to be nearly straight. What would the extra bends follow?
+    explain: |
+      The trade is between interpretability and *flexibility*, not accuracy. With little data or a
+      simple $f$, the model that is easiest to read may also predict best.

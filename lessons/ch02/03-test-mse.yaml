@@ -1,0 +1,217 @@
+format: 1
+id: test-mse
+title: Training error and test error
+section: "2.2"
+needs: [learning]
+terms:
+  mean squared error (MSE): 均方误差
+  training set: 训练集
+  test set: 测试集
+  test error: 测试误差
+  underfitting: 欠拟合
+formulas:
+  Mean squared error: \text{MSE} = \frac{1}{n}\sum_{i=1}^n (y_i - \hat y_i)^2
+steps:
+  - id: scoring
+    kind: read
+    text: |
+      A bakery forecasts each day's demand for loaves. Too many go stale, and too few lose
+      customers. How good are its forecasts?
+
+      | Day | Demand $y$ | Forecast $\hat y$ | Miss | Squared |
+      |---|---|---|---|---|
+      | Mon | 50 | 46 | 4 | 16 |
+      | Tue | 41 | 46 | −5 | 25 |
+      | Wed | 53 | 52 | 1 | 1 |
+
+      The misses average to 0, which flatters the forecaster: Tuesday's stale bread did not feed
+      Monday's customers. So square each miss first, and then average. That gives the **mean squared
+      error**, or MSE, here $42/3 = 14$.
+
+      Squaring also makes one miss of 10 as costly as four misses of 5.
+  - id: by-hand
+    kind: number
+    givens:
+      y_1: {from: 40, to: 60}
+      y_2: {from: 40, to: 60}
+      y_3: {from: 40, to: 60}
+      d_1: {from: 2, to: 7}
+      d_2: {from: 3, to: 9}
+      d_3: {from: 1, to: 4}
+    prompt: |
+      On three days, demand was <<y_1>>, <<y_2>> and <<y_3>> loaves. The forecasts were
+      <<y_1 + d_1>>, <<y_2 - d_2>> and <<y_3 + d_3>>. What is the MSE?
+    answer: (d_1^2 + d_2^2 + d_3^2)/3
+    mistakes:
+      - answer: d_1^2 + d_2^2 + d_3^2
+        name: sum-not-mean
+        say: That is the total of the squares. It would grow with every day that you added.
+      - answer: (d_1 + d_2 + d_3)/3
+        name: absolute-error
+        say: That is the average size of a miss. Square each one first.
+      - answer: sqrt((d_1^2 + d_2^2 + d_3^2)/3)
+        name: root-taken
+        say: That is the root of the MSE, known as the RMSE.
+    hints:
+      - Read the name backwards. Find each error, square it, and take the mean.
+    explain: |
+      The squared misses are <<d_1^2>>, <<d_2^2>> and <<d_3^2>>, with mean <<answer>>. The MSE is in
+      loaves squared. Its root, <<sqrt((d_1^2 + d_2^2 + d_3^2)/3)>>, is back in loaves.
+  - id: in-symbols
+    kind: formula
+    prompt: |
+      Write the MSE of the predictions $\hat y_1, \ldots, \hat y_n$ of the responses
+      $y_1, \ldots, y_n$. A sum is typed like `sum(y_i, i=1..n)`.
+    symbols:
+      y: vector(n)
+      y_hat: vector(n)
+    meanings: {y: the responses, y_hat: the predictions}
+    answer: sum((y_i - y_hat_i)^2, i=1..n)/n
+    mistakes:
+      - answer: sum((y_i - y_hat_i)^2, i=1..n)
+        name: sum-not-mean
+        say: That is a total. Turn it into a mean.
+      - answer: (sum(y_i - y_hat_i, i=1..n)/n)^2
+        name: mean-then-square
+        say: You averaged first, so misses of opposite sign cancel before they are squared.
+      - answer: sum(y_i - y_hat_i, i=1..n)^2/n
+        name: square-outside-sum
+        say: The square is outside your sum, so misses of opposite sign cancel.
+    hints:
+      - Write the squared miss for row $i$ alone, with `y_i` and `y_hat_i`. Then average it.
+    explain: |
+      $\frac{1}{n}\sum_{i=1}^n (y_i - \hat y_i)^2$ is 0 only when every prediction is exact.
+  - id: write-mse
+    kind: code
+    exercise: mse
+    hints:
+      - NumPy subtracts and squares whole arrays at once. In Python a power is `**`, not `^`.
+    explain: You will call this one line on training data and on test data. Which you use is what matters.
+  - id: unseen
+    kind: read
+    text: |
+      Here is a forecaster with an MSE of 0 on last year's records: look up the date, and read off
+      what was sold. It is perfect on the past and has nothing to say about tomorrow.
+
+      The rows used to fit a model are its **training set**. The MSE on them, the *training MSE*,
+      tends to be too kind, because the fit has already bent towards their noise.
+
+      What the bakery cares about is the **test MSE**: the error on new days, which played no part
+      in the fit. To estimate it, put some rows aside before you start, as a **test set**.
+  - id: pick-a-model
+    kind: choice
+    prompt: |
+      Three models were fitted to the same 60 days, then tried on 300 other days. Which should make
+      tomorrow's forecast?
+
+      | Model | Training MSE | Test MSE |
+      |---|---|---|
+      | A | 58 | 60 |
+      | B | 21 | 29 |
+      | C | 2 | 41 |
+    choices:
+      - text: B, which missed least on the new days
+        correct: true
+      - text: A, whose two errors agree most closely
+        name: gap-minimised
+        say: A is consistent, but consistently poor. A small gap is not the goal.
+      - text: C, which has the lowest error in the table
+        name: training-error-trusted
+        say: That 2 was earned on days that C had already seen.
+    hints:
+      - Which column is about days like tomorrow?
+    explain: |
+      Tomorrow is unseen, so the test column decides. C has **overfitted**: it learnt noise that did
+      not come back. A has **underfitted**: it is too rigid to follow even the training days.
+  - id: u-shape
+    kind: read
+    text: |
+      Now turn flexibility up gradually: fit a line, then allow an $x^2$ term, then $x^3$, and so
+      on. The highest power is the *degree*. Each time, choose the parameters with the least
+      training MSE.
+
+      At first the extra bends capture real pattern, and both errors fall. Later they capture
+      noise. Training error keeps falling, but test error turns up, in a **U shape**. The guide line
+      marks the irreducible error.
+    plot:
+      x_label: degree
+      y_label: MSE
+      y_marks: [20]
+      y_range: [0, 65]
+      series:
+        - {label: test, x: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10], y: [60, 38, 27, 26, 28, 31, 35, 41, 49, 60]}
+        - {label: training, x: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10], y: [50, 28, 17, 15, 14, 13, 12, 11, 10, 9]}
+  - id: guaranteed
+    kind: choice
+    prompt: Which change is *certain* not to raise the training MSE, on the same rows?
+    choices:
+      - text: From the best-fitting quadratic to the best-fitting cubic
+        correct: true
+      - text: From the best-fitting line to any method that is more flexible
+        name: flexibility-always-fits
+        say: |
+          A staircase with five steps has more parameters than a line, yet fits worse if the points
+          lie on a slope.
+      - text: From the best-fitting line to a cubic that was fitted only roughly
+        name: optimum-assumed
+        say: Some cubic does at least as well as the line, but a rough search may not find it.
+    hints:
+      - When can the new model copy the old fit exactly? And will the fitting find something as good?
+    explain: |
+      A quadratic is a cubic whose last coefficient is 0: the models are **nested**. So the best
+      cubic is at least as good. Without both nesting and an optimal fit, "more flexible means lower
+      training error" is only a tendency.
+  - id: below-the-floor
+    kind: choice
+    prompt: |
+      The noise in daily demand has variance 20. A very flexible model reaches a training MSE of 3.
+      What should you expect of its MSE on many new days?
+    choices:
+      - text: Above 20, since it has been fitting noise
+        correct: true
+      - text: About 3, since the days are of the same kind
+        name: training-error-trusted
+        say: The new days have the same $f$, but their noise is new.
+      - text: Between 3 and 20, since some of the gain will last
+        name: floor-ignored
+        say: What would the true $f$ itself score on new days? Can anything do better?
+      - text: Exactly 20, since it has captured all of $f$
+        name: fitted-noise-harmless
+        say: It has captured old noise too, and adds that to each new forecast.
+    hints:
+      - The expected squared miss on a new day is a reducible part plus an irreducible part.
+    explain: |
+      Even the true $f$ scores 20 on new days. A training MSE far below that means that the model has
+      absorbed noise, which pulls $\hat f$ away from $f$ and adds to the 20.
+  - id: memoriser
+    kind: formula
+    prompt: |
+      A forecaster finds a past day with exactly today's inputs, and repeats its demand,
+      $f + \epsilon_1$. Today's demand is $f + \epsilon_2$. The two noises are independent, each with
+      mean 0 and variance $\sigma^2$. What is the expected squared miss, in terms of $\sigma$?
+    symbols: {f: real, eps_1: random, eps_2: random, sigma: positive}
+    assume:
+      - E[eps_1] = 0
+      - E[eps_2] = 0
+      - Var(eps_1) = sigma^2
+      - Var(eps_2) = sigma^2
+      - independent(eps_1, eps_2)
+    simplifies: E[((f + eps_2) - (f + eps_1))^2]
+    answer: 2*sigma^2
+    only: [sigma]
+    mistakes:
+      - answer: '0'
+        name: training-error-trusted
+        say: The noises would cancel only if today repeated that day's noise too.
+      - answer: sigma^2
+        name: fitted-noise-harmless
+        say: That is the score of the true $f$. This forecast carries some noise of its own.
+      - answer: 4*sigma^2
+        name: deviations-added
+        say: That would need the two noises always to be opposite. They are independent.
+    hints:
+      - The $f$ cancels. Multiply out the square of what is left.
+      - For independent noises, the average of a product is the product of the averages.
+    explain: |
+      $E[(\epsilon_2 - \epsilon_1)^2] = \sigma^2 - 0 + \sigma^2$. Memorising gives a training error
+      of 0, and then pays for the noise twice: once for the old day and once for the new.

@@ -1,0 +1,219 @@
+format: 1
+id: bayes
+title: The Bayes classifier
+section: "2.2"
+needs: [bias-variance, problem-types]
+terms:
+  error rate: 错误率
+  conditional probability: 条件概率
+  Bayes classifier: 贝叶斯分类器
+  decision boundary: 决策边界
+  Bayes error rate: 贝叶斯错误率
+formulas:
+  Error rate: \frac{1}{n}\sum_{i=1}^n I(y_i \ne \hat y_i)
+  Bayes error rate: 1 - E[\max_k p_k(X)]
+steps:
+  - id: melons
+    kind: read
+    text: |
+      A fruit seller knocks on each melon and calls it *unripe*, *ripe* or *overripe*. How good is
+      she? "Ripe minus unripe" is not a number, so there is no miss to square. We just count: the
+      **error rate** is the share of calls that are wrong.
+
+      To count with algebra, use an **indicator**. $I(\ldots)$ is 1 when the statement inside is
+      true, and 0 when it is false. If she is wrong about the second and fifth of five melons, the
+      indicators of "wrong" are 0, 1, 0, 0, 1, and her error rate is $2/5$.
+
+      All that you know about MSE carries over. The training error rate flatters, the test error rate
+      is what matters, and too much flexibility overfits.
+  - id: error-rate
+    kind: formula
+    prompt: |
+      A classifier predicts $\hat y_1, \ldots, \hat y_n$ for cases whose classes are
+      $y_1, \ldots, y_n$. Classes are coded 1, 2, 3 and so on. Write its error rate. You can type an
+      indicator like `I(a = b)` or `I(a != b)`, and a sum like `sum(y_i, i=1..n)`.
+    symbols:
+      y: count vector(n)
+      y_hat: count vector(n)
+    meanings: {y: the true classes, y_hat: the predicted classes}
+    answer: sum(I(y_i != y_hat_i), i=1..n)/n
+    mistakes:
+      - answer: sum(I(y_i = y_hat_i), i=1..n)/n
+        name: accuracy-returned
+        say: That is the share that it gets right, the accuracy.
+      - answer: sum(I(y_i != y_hat_i), i=1..n)
+        name: sum-not-mean
+        say: That is the number of errors. A rate is a share.
+      - answer: sum((y_i - y_hat_i)^2, i=1..n)/n
+        name: labels-as-numbers
+        say: The codes are only names. Calling a 1 a 3 is one error, just like calling it a 2.
+    hints:
+      - Write something that is 1 when case $i$ is wrong and 0 when it is right. Then average it.
+    explain: The mean of 0s and 1s is the share of 1s, so the rate is $\frac{1}{n}\sum_i I(y_i \ne \hat y_i)$.
+  - id: best-call
+    kind: read
+    text: |
+      Melons that sound alike are not all alike inside. Write $p_k(x) = P(Y = k \mid X = x)$ for the
+      share of class $k$ among all melons with sound $x$: a **conditional probability**. Suppose that
+      you knew these exactly.
+
+      | Sound | Unripe | Ripe | Overripe |
+      |---|---|---|---|
+      | High | 0.8 | 0.2 | 0 |
+      | Deep | 0.1 | 0.6 | 0.3 |
+
+      A melon sounds deep. Call it ripe, and you are right 60% of the time. Any other call is right
+      less often.
+
+      The rule "pick the likeliest class, given $x$" is the **Bayes classifier**. It makes the best
+      call at every $x$, so no rule that uses the same inputs has a lower expected error rate.
+  - id: matching
+    kind: number
+    givens:
+      p: {from: 0.6, to: 0.9, step: 0.05}
+    prompt: |
+      Melons with a certain sound are ripe with probability <<p>>, and otherwise unripe. A seller
+      mirrors this: she calls them ripe at random with probability <<p>>, and otherwise unripe. What is
+      her chance of a wrong call?
+    answer: 2*p*(1 - p)
+    mistakes:
+      - answer: 1 - p
+        name: bayes-error-assumed
+        say: That is the error of always saying ripe. She sometimes says unripe, and may be wrong then too.
+      - answer: p*(1 - p)
+        name: one-way-counted
+        say: That is one way to be wrong. There are two.
+      - answer: p^2 + (1 - p)^2
+        name: accuracy-returned
+        say: That is her chance of being right.
+    hints:
+      - She errs on a ripe melon called unripe, and on an unripe one called ripe.
+      - Her call is independent of the melon, so multiply the chances.
+    explain: |
+      Each kind of error has chance $<<p>> \times <<1 - p>>$, which makes <<answer>> in all. Always
+      saying ripe errs only <<1 - p>> of the time. It pays to back the favourite every time.
+  - id: boundary
+    kind: read
+    text: |
+      Now take just two classes, and measure the pitch of the knock. The Bayes classifier says ripe
+      wherever that has probability above one half. The place where its call changes, here 150 Hz, is
+      the **decision boundary**.
+
+      Far from the boundary the best call is nearly always right. Close to it the classes overlap,
+      and even the best call is little better than tossing a coin.
+    plot:
+      x_label: pitch (Hz)
+      y_label: probability
+      x_marks: [150]
+      series:
+        - {curve: 1/(1 + exp((x - 150)/12)), from: 100, to: 200, label: ripe}
+        - {curve: 1/(1 + exp((150 - x)/12)), from: 100, to: 200, label: unripe}
+  - id: no-majority
+    kind: choice
+    prompt: |
+      For one melon, the true probabilities are 0.35 for unripe, 0.25 for ripe and 0.40 for overripe.
+      What does the Bayes classifier do?
+    choices:
+      - text: It says overripe, and is more often wrong than right
+        correct: true
+      - text: It says ripe, the class that lies between the other two
+        name: labels-as-numbers
+        say: The error rate gives no credit for being close. How often would that call be right?
+      - text: It makes no call, as no class is above one half
+        name: majority-required
+        say: One half is the threshold only when there are two classes.
+    hints:
+      - Work out the chance of being right for each of the three calls.
+    explain: The likeliest class need not be likely. This call errs 60% of the time, and the others more.
+  - id: local-error
+    kind: formula
+    prompt: |
+      At some input, three classes have probabilities $p_1$, $p_2$ and $p_3$. Write the chance that
+      the Bayes classifier is wrong there. You may use `max(...)` and `min(...)`.
+    symbols: {p_1: probability, p_2: probability, p_3: probability}
+    assume: [p_1 + p_2 + p_3 = 1]
+    answer: 1 - max(p_1, p_2, p_3)
+    mistakes:
+      - answer: max(p_1, p_2, p_3)
+        name: accuracy-returned
+        say: That is its chance of being right.
+      - answer: min(p_1, p_2, p_3)
+        name: two-class-shortcut
+        say: That works with two classes. With three, it is wrong if either of the others turns up.
+      - answer: 1 - min(p_1, p_2, p_3)
+        name: least-likely-picked
+        say: That is the error of picking the least likely class.
+    hints:
+      - Which class does it pick, and what is the chance that this class turns up?
+    explain: |
+      It is right with chance $\max_k p_k$. Averaging what is left over all inputs gives the **Bayes
+      error rate**, $1 - E[\max_k p_k(X)]$. This is classification's irreducible error.
+  - id: overall-error
+    kind: number
+    givens:
+      w: [0.2, 0.3, 0.4, 0.7, 0.8]
+      a: {from: 0.05, to: 0.3, step: 0.05}
+      b: {from: 0.55, to: 0.85, step: 0.05}
+    prompt: |
+      A share <<w>> of melons sound high, and these are ripe with probability <<a>>. The rest sound
+      deep, and are ripe with probability <<b>>. Every melon is ripe or unripe. What is the Bayes
+      error rate, for a classifier that hears the sound?
+    answer: w*a + (1 - w)*(1 - b)
+    mistakes:
+      - answer: (a + 1 - b)/2
+        name: inputs-unweighted
+        say: The two sounds are not equally common. Weight each by its share.
+      - answer: 1 - w*a - (1 - w)*(1 - b)
+        name: accuracy-returned
+        say: That is how often the Bayes classifier is right.
+      - answer: w*(1 - a) + (1 - w)*(1 - b)
+        name: one-call-everywhere
+        say: That is the error of calling every melon ripe. The best call depends on the sound.
+    hints:
+      - For each sound, find the best call and its chance of being wrong.
+    explain: |
+      High melons are called unripe, wrongly with chance <<a>>. Deep ones are called ripe, wrongly
+      with chance <<1 - b>>. Weighting by <<w>> and <<1 - w>> gives <<answer>>.
+  - id: beating-bayes
+    kind: choice
+    prompt: |
+      In a simulation the Bayes error rate is 0.20. Your classifier uses the same inputs, and gets 8
+      of 50 fresh test cases wrong, a rate of 0.16. What should you conclude?
+    choices:
+      - text: A test set this small can easily be that lucky
+        correct: true
+      - text: There is a bug, since no test error can be below 0.20
+        name: floor-on-every-sample
+        say: The floor is on the long-run rate. Must 50 coin tosses give at least 25 heads?
+      - text: Your classifier is better than the Bayes classifier
+        name: bayes-beaten
+        say: The Bayes call is the best at every input, so no rule does better in the long run.
+    hints:
+      - If each case is wrong with chance 0.2, will there be exactly 10 errors in 50?
+    explain: |
+      The Bayes error rate bounds the *expected* error. The Bayes classifier itself would make 8
+      errors or fewer in about 31% of such test sets.
+  - id: why-not-use-it
+    kind: choice
+    prompt: No classifier has a lower expected error rate than the Bayes classifier. Why use any other?
+    choices:
+      - text: It needs the true class probabilities, which we lack
+        correct: true
+      - text: It is so flexible that it overfits the training data
+        name: bayes-as-fitted
+        say: It is not fitted to data at all. What is it built from?
+      - text: It applies only when the classes do not overlap at all
+        name: overlap-forbidden
+        say: Overlap makes its error rate positive, but it is still the best rule.
+    hints:
+      - Think what you would have to look up to apply it to a real melon.
+    explain: |
+      Outside a simulation nobody knows $p_k(x)$. The Bayes classifier is a benchmark and a recipe:
+      many real methods *estimate* the probabilities, then pick the largest.
+  - id: write-bayes-rule
+    kind: code
+    exercise: bayes_rule
+    hints:
+      - '`argmax` gives the position of the largest entry, and `max` its value. A case is a row of P.'
+      - Only one of the three results needs g0.
+    explain: '`error` is what happened on these cases. `bayes_error` is what to expect, and `error` can fall on either side.'
