@@ -1,0 +1,171 @@
+"""The app. Only the home screen is imported before the first paint."""
+
+import os
+from collections.abc import Iterator
+from typing import ClassVar
+
+# With the Kitty keyboard protocol, iTerm2 loses text that comes from a Chinese input method.
+os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
+
+from textual.app import App, SystemCommand
+from textual.binding import Binding, BindingType
+from textual.command import CommandPalette, Provider
+from textual.screen import Screen
+
+from tutor.study.desk import Desk
+from tutor.tui.background import complaints
+from tutor.tui.screens.home import HomeScreen
+from tutor.tui.start import Open, Preview, Review, Sit, Start
+from tutor.tui.themes import DARK, LIGHT
+
+
+def _course_search() -> type[Provider]:
+    from tutor.tui.palette import CourseSearch
+
+    return CourseSearch
+
+
+class TutorApp(App[None]):
+    TITLE = "tutor"
+    COMMANDS: ClassVar = App.COMMANDS | {_course_search}
+    HORIZONTAL_BREAKPOINTS: ClassVar = [(0, "-narrow"), (120, "-wide"), (160, "-vast")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("question_mark", "help", "Help"),
+        Binding("f1", "help", "Help"),
+        Binding("ctrl+p", "command_palette", "Search", show=False, priority=True),
+    ]
+    CSS = """
+    Widget { scrollbar-size-vertical: 1; scrollbar-size-horizontal: 1; }
+    Footer { padding-left: 1; }
+    .-wide Footer FooterKey, .-vast Footer FooterKey { margin-right: 3; }
+    Page > *:disabled:can-focus { opacity: 1; }
+    """
+
+    def __init__(self, desk: Desk, start: Start | None = None) -> None:
+        super().__init__()
+        self.desk, self._start = desk, start
+        self.animation_level = "none"
+        self.register_theme(DARK)
+        self.register_theme(LIGHT)
+        chosen = desk.setting("theme") or ""
+        self.theme = chosen if chosen in self.available_themes else DARK.name
+
+    def get_default_screen(self) -> Screen[None]:
+        return HomeScreen(self.desk)
+
+    def on_mount(self) -> None:
+        self.watch(self, "theme", self._keep_theme, init=False)
+        for notice in self.desk.notices:
+            self.notify(notice, severity="warning", timeout=30, markup=False)
+        if self._start is not None:
+            self.go(self._start)
+
+    def _keep_theme(self, theme: str) -> None:
+        with complaints(self.screen):
+            self.desk.set_setting("theme", theme)
+
+    def go(self, start: Start) -> None:
+        with complaints(self.screen):
+            self.open_alone(self._screen_for(start))
+
+    def open_alone(self, screen: Screen[None]) -> None:
+        """Leave whatever is open, so that Escape always leads home."""
+        while len(self.screen_stack) > 1:
+            self.pop_screen()
+        self.push_screen(screen)
+
+    def _screen_for(self, start: Start) -> Screen[None]:
+        match start:
+            case Open(lesson_id, step_id):
+                from tutor.tui.screens.lesson import LessonScreen
+
+                outline = self.desk.course.outline(lesson_id)
+                step_id = step_id or self.desk.standing().resume_step(outline)
+                return LessonScreen(self.desk, outline, step_id)
+            case Review():
+                from tutor.tui.screens.review import ReviewScreen
+
+                return ReviewScreen(self.desk)
+            case Sit(exam):
+                from tutor.tui.screens.exam import ExamScreen
+
+                return ExamScreen(self.desk, exam)
+            case Preview(path):
+                from tutor.tui.screens.preview import PreviewScreen
+
+                return PreviewScreen(self.desk, path)
+
+    @property
+    def in_exam(self) -> bool:
+        """An exam is kept only in memory, so nothing but its own keys may lead away from it."""
+        return any(screen.has_class("-exam") for screen in self.screen_stack)
+
+    def get_system_commands(self, screen: Screen[object]) -> Iterator[SystemCommand]:
+        if not self.in_exam:
+            yield SystemCommand("Review", "Answer the questions that are due", self.action_review)
+            yield SystemCommand("Exam", "Sit a practice exam", self.action_exam)
+            yield SystemCommand("Progress", "Mastery, mistakes and activity", self.action_progress)
+        yield SystemCommand("Light or dark", "Switch between the two", self.action_toggle_dark)
+        yield SystemCommand("Theme", "Choose from all the themes", self.action_change_theme)
+        yield SystemCommand("Help", "The keys, and what the marks mean", self.action_help)
+        yield SystemCommand("Quit", "Your place and your answers are kept", self.action_quit)
+
+    def action_command_palette(self) -> None:
+        if not CommandPalette.is_open(self):
+            placeholder = "Search lessons, terms, formulas and commands…"
+            self.push_screen(CommandPalette(placeholder=placeholder, id="--command-palette"))
+
+    async def action_quit(self) -> None:
+        from tutor.tui.screens.confirm import Confirm
+
+        if self.in_exam and not isinstance(self.screen, Confirm):
+            lost = "It has not been handed in, so its answers will not be marked or kept."
+            self.push_screen(Confirm("Quit in the middle of the exam?", lost, "Quit", self.exit))
+        else:
+            self.exit()
+
+    def action_toggle_dark(self) -> None:
+        self.theme = LIGHT.name if self.current_theme.dark else DARK.name
+
+    def action_open(self, lesson_id: str) -> None:
+        self.go(Open(lesson_id))
+
+    def action_review(self) -> None:
+        self.go(Review())
+
+    def action_exam(self) -> None:
+        from tutor.tui.screens.exam_setup import ExamSetup
+
+        self.push_screen(ExamSetup(self.desk))
+
+    def action_progress(self) -> None:
+        from tutor.tui.screens.progress import ProgressScreen
+
+        self.push_screen(ProgressScreen(self.desk))
+
+    def action_formulas(self, chapter: str) -> None:
+        from tutor.tui.screens.sheets import formula_sheet
+
+        self.push_screen(formula_sheet(self.desk.course, chapter))
+
+    def action_help(self) -> None:
+        from tutor.tui.screens.help import HelpSheet
+
+        if not isinstance(self.screen, HelpSheet):
+            self.push_screen(HelpSheet())
+
+    def _fatal_error(self) -> None:
+        """Textual's own report prints local variables, and those hold the answers."""
+        from rich.traceback import Traceback
+
+        self.panic(Traceback())
+
+
+def run(desk: Desk, start: Start | None = None) -> int:
+    """Returns the exit status. An unknown lesson or step raises before the terminal is taken."""
+    if isinstance(start, Open):
+        outline = desk.course.outline(start.lesson_id)
+        desk.course.step_outline(outline.id, start.step_id or outline.steps[0].id)
+    app = TutorApp(desk, start)
+    app.run()
+    return app.return_code or 0

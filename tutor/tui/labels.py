@@ -1,0 +1,99 @@
+"""How lessons and progress are named and drawn. No meaning rests on colour alone."""
+
+from typing import Protocol
+
+from textual.content import Content
+from textual.style import Style
+
+from tutor.course.outline import Outline
+from tutor.display.styles import printable
+from tutor.progress.status import Status
+from tutor.study.standing import Standing, Tally
+
+MUTED = "$foreground-muted"
+EXTRA = Content.styled("extra", "italic $accent")
+
+STATUSES = {
+    Status.NEW: ("○", MUTED, "not tried"),
+    Status.TRIED: ("◐", "$primary", "begun"),
+    Status.SKIPPED: ("»", "$warning", "skipped"),
+    Status.REVEALED: ("◇", "$warning", "revealed"),
+    Status.HINTED: ("◆", "$success", "solved with help"),
+    Status.SOLVED: ("✓", "$success", "solved"),
+}
+
+
+def text(words: str, style: str = "") -> Content:
+    """Words exactly as they are. Textual would read a bare string as markup."""
+    return Content.styled(printable(words).expandtabs(4), style)
+
+
+def muted(words: str) -> Content:
+    return text(words, MUTED)
+
+
+def clickable(content: Content, action: str) -> Content:
+    return content.stylize(Style.from_meta({"@click": action}))
+
+
+def mark(status: Status) -> Content:
+    glyph, style, _ = STATUSES[status]
+    return text(glyph, style)
+
+
+def lesson_mark(tally: Tally) -> Content:
+    if tally.complete:
+        return mark(Status.SOLVED)
+    begun = tally.done or tally.revealed or tally.skipped
+    return mark(Status.TRIED if begun else Status.NEW)
+
+
+def lesson_name(outline: Outline) -> Content:
+    """An extra lesson says so before its title, where a narrow terminal cannot cut it off."""
+    parts = [muted(outline.section), EXTRA if outline.extra else "", text(outline.title)]
+    return Content(" ").join(part for part in parts if part)
+
+
+class Numbered(Protocol):
+    @property
+    def number(self) -> str: ...
+
+    @property
+    def title(self) -> str: ...
+
+
+def chapter_name(chapter: Numbered) -> Content:
+    named = chapter.number and not chapter.title.endswith(f" {chapter.number}")
+    return text(f"{chapter.number}  {chapter.title}" if named else chapter.title)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def fraction(tally: Tally) -> str:
+    return f"{tally.done}/{tally.total}"
+
+
+def core_and_extra(standing: Standing, outlines: list[Outline]) -> tuple[Tally, Tally]:
+    core = standing.tally(outline for outline in outlines if not outline.extra)
+    return core, standing.tally(outline for outline in outlines if outline.extra)
+
+
+def bar(share: float, width: int) -> Content:
+    """It is empty only at 0 and full only at 1."""
+    filled = min(max(round(share * width), share > 0), width - (share < 1))
+    return Content.assemble(
+        ("━" * filled, "$success" if share >= 1 else "$primary"),
+        ("─" * (width - filled), "$border-blurred"),
+    )
+
+
+def tally_bar(tally: Tally, width: int) -> Content:
+    return bar(tally.done / max(tally.total, 1), width)
+
+
+def spread(left: Content, right: Content, width: int) -> Content:
+    """One line with `right` at its end, and as much of `left` as fits."""
+    room = max(width - right.cell_length - 1, 1)
+    return Content.assemble(left.truncate(room, ellipsis=True, pad=True), " ", right)

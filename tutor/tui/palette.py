@@ -1,0 +1,52 @@
+"""Searching the course from the command palette."""
+
+import asyncio
+from functools import partial
+
+from textual.command import Hit, Hits, Provider
+from textual.content import Content
+
+from tutor.study import search
+from tutor.tui import labels
+from tutor.tui.screens.frame import tutor
+
+_MOST_HITS = 40
+_WEIGHTS = {"lesson": 9, "term": 8, "formula": 7, "sheet": 6}  # above Textual's loose matches
+
+
+class CourseSearch(Provider):
+    """Every word of the query must be in an entry.
+
+    Textual's own matcher reads its candidates as markup, and is exponential in their length.
+    """
+
+    async def startup(self) -> None:
+        app = tutor(self.screen)
+        course = app.desk.course
+        entries = [] if app.in_exam else await asyncio.to_thread(search.entries, course)
+        self._entries = [
+            (
+                kind,
+                labels.text(text),
+                labels.lesson_name(lesson),
+                partial(app.action_open, lesson.id),
+            )
+            for kind, text, lesson in entries
+        ]
+        for chapter in [] if app.in_exam else course.chapters():
+            name = labels.chapter_name(chapter)
+            show = partial(app.action_formulas, chapter.number)
+            self._entries.append(("sheet", Content("Formula sheet: ") + name, name, show))
+
+    async def search(self, query: str) -> Hits:
+        words, hits = query.lower().split(), []
+        for kind, text, place, command in self._entries:
+            starts = [text.plain.lower().find(word) for word in words]
+            if words and -1 not in starts:
+                for start, word in zip(starts, words, strict=True):
+                    text = text.stylize("bold underline", start, start + len(word))
+                shown = Content.assemble(text, labels.muted(f"\n{kind} · "), place.stylize("dim"))
+                score = len(query) * _WEIGHTS[kind] + 1 / (1 + text.cell_length)
+                hits.append(Hit(score, shown, command, text.plain))
+        for hit in sorted(hits, reverse=True)[:_MOST_HITS]:
+            yield hit

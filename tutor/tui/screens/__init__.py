@@ -1,0 +1,1 @@
+"""What fills the terminal: one module for each place that the learner can be."""

@@ -1,0 +1,41 @@
+"""The learner's code beside the reference."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, VerticalScroll
+from textual.screen import Screen
+from textual.widgets import Footer
+
+from tutor.display import prose
+from tutor.display.listing import listing
+from tutor.display.styles import printable
+from tutor.tui import labels
+from tutor.tui.screens.frame import Strip
+from tutor.tui.widgets.page import Card
+
+
+class CompareScreen(Screen[None]):
+    DEFAULT_CSS = """
+    CompareScreen {
+        VerticalScroll { padding: 1 1 0 1; }
+        Container { height: auto; }
+        Card { width: 1fr; }
+        &.-wide Container, &.-vast Container { layout: horizontal; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,enter,ctrl+r", "dismiss", "Back")]
+
+    def __init__(self, code: str, solution: str) -> None:
+        super().__init__()
+        self._code, self._solution = code, solution
+
+    def compose(self) -> ComposeResult:
+        heading = Strip("title")
+        heading.show(labels.text("Your code and the reference", "bold"))
+        yield heading
+        with VerticalScroll(), Container():
+            yield Card("The reference", prose.render(self._solution), "good")
+            yield Card("Yours", listing(printable(self._code).rstrip(), "python"))
+        yield Footer(show_command_palette=False, compact=True)

@@ -1,0 +1,150 @@
+"""Sitting a practice exam."""
+
+import math
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.message import Message
+
+from tutor.errors import TutorError
+from tutor.progress.status import Status
+from tutor.study.desk import Desk
+from tutor.study.exam import Exam, ExamReport
+from tutor.study.question import Question
+from tutor.tui import labels
+from tutor.tui.background import Errand, complain
+from tutor.tui.screens.confirm import Confirm
+from tutor.tui.screens.exam_results import ResultsScreen
+from tutor.tui.screens.frame import tutor
+from tutor.tui.screens.stepper import Stepper
+from tutor.tui.widgets.page import Card, Page
+from tutor.tui.widgets.prompt import PromptView
+
+
+class ExamView(PromptView):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "proceed", "Next", priority=True),
+        Binding("ctrl+s", "proceed_from_text", show=False),
+    ]
+
+    class Answered(Message):
+        pass
+
+    def __init__(self, exam: Exam, index: int) -> None:
+        super().__init__(exam.question(index), exam.answers.get(index, ""))
+        self._exam, self._index = exam, index
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "proceed" or not self.enter_is_text
+
+    def on_edited(self) -> None:
+        self._exam.put(self._index, self.answer)
+        self.post_message(self.Answered())
+
+    def action_proceed(self) -> None:
+        reading = self._exam.put(self._index, self.answer)
+        if self.answer.strip() and reading and not reading.readable:
+            self.notify("That cannot be read, so it would score nothing. Ctrl+N moves on anyway.")
+        else:
+            self.post_message(self.Passed(self))
+
+    def action_proceed_from_text(self) -> None:
+        self.action_proceed()
+
+
+class ExamScreen(Stepper):
+    DEFAULT_CLASSES = "-exam"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+n", "next", "Next"),
+        Binding("ctrl+l", "back", "Back"),
+        Binding("ctrl+g", "choose_step", "Go to"),
+        Binding("ctrl+r", "hand_in", "Hand in"),
+        Binding("escape", "leave", "Leave"),
+    ]
+
+    def __init__(self, desk: Desk, exam: Exam) -> None:
+        super().__init__(desk)
+        self.exam = exam
+        self._marking = Errand(self, self._marked, self._not_marked)
+        self._timed_out = False
+
+    def on_mount(self) -> None:
+        self.action_go(0)
+        if self.exam.seconds_left is not None:
+            self.set_interval(0.25, self._tick)
+
+    def marks(self) -> list[Content]:
+        answered, blank = labels.text("●", "$primary"), labels.mark(Status.NEW)
+        return [answered if i in self.exam.answers else blank for i in range(len(self.exam.refs))]
+
+    def ask(self, index: int) -> Question:
+        return self.exam.question(index)
+
+    def view_of(self, question: Question) -> PromptView:
+        return ExamView(self.exam, self.index)
+
+    def draw_trail(self) -> None:
+        super().draw_trail()
+        self._draw_heading()
+
+    def _draw_heading(self) -> None:
+        where = labels.muted(f" · question {self.index + 1} of {len(self.exam.refs)}")
+        if self.desk.course.outline(self.exam.refs[self.index][0]).extra:
+            where += labels.muted(" · ") + labels.EXTRA
+        clock = labels.muted("no time limit")
+        if (left := self.exam.seconds_left) is not None:
+            minutes, seconds = divmod(math.ceil(left), 60)
+            clock = labels.text(
+                f"{minutes}:{seconds:02} left", "bold" if minutes else "bold $error"
+            )
+        self.heading.show(labels.text("Practice exam", "bold") + where, clock)
+
+    def _tick(self) -> None:
+        self._draw_heading()
+        if self.exam.seconds_left == 0 and not self._timed_out:
+            self._timed_out = True
+            self.notify("Time is up.")
+            self._finish()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return not self._marking.busy and (action != "back" or self.index > 0)
+
+    def on_exam_view_answered(self) -> None:
+        self.draw_trail()
+
+    def on_prompt_view_passed(self, event: PromptView.Passed) -> None:
+        if event.view is self.view:
+            self.action_next()
+
+    def action_next(self) -> None:
+        if self.index + 1 < len(self.exam.refs):
+            self.action_go(self.index + 1)
+        else:
+            self.action_hand_in()
+
+    def action_back(self) -> None:
+        self.action_go(self.index - 1)
+
+    def action_hand_in(self) -> None:
+        detail = f"You have answered {len(self.exam.answers)} of {len(self.exam.refs)}."
+        self.app.push_screen(Confirm("Hand in the exam?", detail, "Hand in", self._finish))
+
+    def action_leave(self) -> None:
+        lost = "Its answers will not be marked or kept. Ctrl+R hands it in instead."
+        self.app.push_screen(Confirm("Leave the exam?", lost, "Leave", self._leave))
+
+    def _leave(self) -> None:
+        self.app.pop_screen()
+
+    def _finish(self) -> None:
+        if not self._marking.busy:
+            self.show_instead(Page(Card("Marking…", "This takes a moment.").add_class("apart")))
+            self._marking.run(self.exam.finish)
+
+    def _marked(self, report: ExamReport) -> None:
+        tutor(self).open_alone(ResultsScreen(self.desk, report))
+
+    def _not_marked(self, error: TutorError) -> None:
+        complain(self, error)
+        self.action_go(self.index)

@@ -1,0 +1,87 @@
+"""A marked exam: the score by topic, what to restudy, and every question explained."""
+
+from typing import ClassVar
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+
+from tutor.steps.picks import labels as letters_of
+from tutor.study.desk import Desk
+from tutor.study.exam import ExamReport, Marked, Topic
+from tutor.tui import labels, summaries
+from tutor.tui.screens.frame import Frame, tutor
+from tutor.tui.start import Open
+from tutor.tui.widgets.page import Card, Page
+from tutor.tui.widgets.question import VERDICTS, paragraphs, typeset, verbatim
+
+
+def _topic(topic: Topic) -> Content:
+    score = f" {topic.right}/{topic.asked}  "
+    name = labels.clickable(labels.lesson_name(topic.lesson), f"app.open('{topic.lesson.id}')")
+    return Content.assemble(labels.bar(topic.right / topic.asked, 8), score, name)
+
+
+def _given(marked: Marked) -> RenderableType | None:
+    choices = marked.question.prompt.choices
+    if not choices:
+        return verbatim(marked.answer)
+    by_letter = dict(zip(letters_of(choices), choices, strict=True))
+    return typeset("\n\n".join(by_letter.get(each, "") for each in marked.answer.split(",")))
+
+
+def _explained(number: int, marked: Marked) -> Card:
+    question, answer, result = marked
+    parts = [typeset(question.prompt.text)]
+    if answer:
+        parts.append(_under("You answered", _given(marked), verbatim(result.feedback)))
+    if result.correct:
+        parts.append(_under("Why", typeset(question.explanation)))
+    else:
+        parts.append(
+            _under("The answer", typeset(question.solution), typeset(question.explanation))
+        )
+    title, tone = VERDICTS[result.verdict] if answer else ("○ Not answered", "quiet")
+    card = Card(f"{number}. {title.partition(',')[0]}", paragraphs(*parts), tone)
+    card.border_subtitle = labels.text(f"{question.ref} · seed {question.seed}")
+    return card
+
+
+def _under(heading: str, *parts: RenderableType | None) -> RenderableType | None:
+    return Group(Text(heading, "bold"), paragraphs(*parts)) if any(parts) else None
+
+
+class ResultsScreen(Frame):
+    DEFAULT_CSS = "ResultsScreen Page { padding-top: 1; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("s", "restudy", "Restudy the first"),
+        Binding("escape", "dismiss", "Home"),
+    ]
+
+    def __init__(self, desk: Desk, report: ExamReport) -> None:
+        super().__init__(desk)
+        self.report = report
+
+    def compose_body(self) -> ComposeResult:
+        report = self.report
+        self.heading.show(labels.text("Practice exam · results", "bold"))
+        with Page():
+            score = f"{report.right} of {len(report.marked)} right ({report.score:.0%})"
+            topics = summaries.stacked(*map(_topic, report.topics))
+            yield Card(score, topics, "quiet" if report.restudy else "good")
+            if report.restudy:
+                names = summaries.stacked(*map(labels.lesson_name, report.restudy))
+                yield Card("To restudy, the weakest first", names, "unsure")
+            if report.faults:
+                yield Card("Left out, since they could not be graded", "\n".join(report.faults))
+            for number, marked in enumerate(report.marked, start=1):
+                yield _explained(number, marked)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "restudy" or bool(self.report.restudy)
+
+    def action_restudy(self) -> None:
+        outline = self.report.restudy[0]
+        tutor(self).go(Open(outline.id, outline.steps[0].id))

@@ -1,0 +1,173 @@
+"""Home: what to do now, and the map of the course."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widgets import OptionList, Static
+
+from tutor.course.outline import Outline
+from tutor.study.desk import Desk
+from tutor.study.standing import Standing
+from tutor.tui import labels
+from tutor.tui.background import Errand, complaints
+from tutor.tui.screens.frame import Frame, tutor
+from tutor.tui.start import Open, Review, Start
+from tutor.tui.widgets.course_map import CourseMap, Menu
+
+
+class HomeScreen(Frame):
+    DEFAULT_CSS = """
+    HomeScreen {
+        #now { margin: 1 1 0 1; height: 5; }
+        #problems { color: $warning; padding: 0 2; }
+        Horizontal { margin: 0 1; }
+        #about {
+            display: none; width: 44; height: 1fr; padding: 0 1; margin-left: 1;
+            border: round $border-blurred; border-title-color: $foreground-muted;
+        }
+        &.-wide #about, &.-vast #about { display: block; }
+    }
+    """
+    AUTO_FOCUS = "#now"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("r", "app.review", "Review"),
+        Binding("e", "app.exam", "Exam"),
+        Binding("p", "app.progress", "Progress"),
+        Binding("f", "formulas", "Formulas"),
+        Binding("slash", "app.command_palette", "Search"),
+        Binding("t", "app.toggle_dark", "Theme"),
+        Binding("q", "app.quit", "Quit"),
+        Binding("exclamation_mark", "problems", show=False),
+    ]
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.now, self.map = Menu(id="now"), CourseMap()
+        self.now.border_title, self.now.border_subtitle = "What now?", "enter to start"
+        self._about, self._problems = Static(id="about"), Static(id="problems")
+        self._starts: list[Start] = []
+        self._due = 0
+        self._counting = Errand(self, self._show_due)
+        self._describing = Errand(self, self._about.update)
+        self._standing = desk.standing()
+        self._painted = False
+
+    def compose_body(self) -> ComposeResult:
+        yield self.now
+        yield self._problems
+        yield Horizontal(self.map, self._about)
+
+    def on_mount(self) -> None:
+        self._show()
+
+    def on_screen_resume(self) -> None:
+        if self._painted:
+            with complaints(self):
+                self._standing = self.desk.standing()
+            self._show()
+        self.call_after_refresh(self._after_paint)
+
+    def _after_paint(self) -> None:
+        self._painted = True
+        if self.is_active:
+            self._counting.run(self._count_due)
+            self._describe()
+
+    def _count_due(self) -> int:
+        from tutor.study.review import due
+
+        return len(due(self.desk))
+
+    def _show_due(self, count: int) -> None:
+        if count != self._due:
+            self._due = count
+            self._offer()
+
+    def _show(self) -> None:
+        course = self.desk.course
+        core, extra = labels.core_and_extra(self._standing, course.outlines)
+        self.heading.show(
+            labels.text(course.title, "bold"),
+            Content.assemble(
+                f"{labels.fraction(core)} solved",
+                labels.muted(f" · extra {labels.fraction(extra)}") if extra.total else "",
+            ),
+        )
+        self._problems.display = bool(course.problems)
+        found = labels.counted(len(course.problems), "problem")
+        self._problems.update(labels.text(f"Some lessons do not load. Press ! to see {found}."))
+        self.map.show(course.chapters(), self._standing, self._offer())
+
+    def _offer(self) -> Outline | None:
+        """Fill the list of things to do. Returns the first lesson in it."""
+        offers: list[tuple[str, Content, Start]] = []
+        lessons: list[Outline] = []
+        if place := self.desk.place:
+            outline = self.desk.course.outline(place[0])
+            if not self._standing.tally([outline]).complete:
+                step = [step.id for step in outline.steps].index(place[1]) + 1
+                where = labels.muted(f" · step {step} of {len(outline.steps)}")
+                offers.append(("Continue", labels.lesson_name(outline) + where, Open(*place)))
+                lessons.append(outline)
+        if (coming := self._standing.next_lesson()) and coming not in lessons:
+            verb = "Next" if place else "Start"
+            offers.append((verb, labels.lesson_name(coming), Open(coming.id)))
+            lessons.append(coming)
+        # The count arrives after the paint, so it goes last and moves nothing under the cursor.
+        if self._due:
+            due = labels.text(f"{labels.counted(self._due, 'question')} due")
+            offers.append(("Review", due, Review()))
+        rows = [labels.text(f"{verb:<10}", "bold $primary") + what for verb, what, _ in offers]
+        self._starts = [start for *_, start in offers]
+        self.now.fill(rows or [self._nothing_left()], 0)
+        return lessons[0] if lessons else None
+
+    def _nothing_left(self) -> Content:
+        if not self.desk.course.outlines:
+            return labels.text("This course has no lessons yet.")
+        return labels.text("✓ Everything is solved and nothing is due. Try a practice exam.")
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if self._starts:
+            tutor(self).go(self._starts[event.option_index])
+        elif self.desk.course.outlines:
+            tutor(self).action_exam()
+
+    def on_course_map_chosen(self, event: CourseMap.Chosen) -> None:
+        tutor(self).go(Open(event.outline.id))
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._describe()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._describe)
+
+    def _describe(self) -> None:
+        if self._painted and self._about.display and (pointed := self.map.pointed):
+            chapter, outline = pointed
+            standing = self._standing
+            self._about.border_title = "Lesson" if outline else "Chapter"
+            self._describing.run(lambda: _about(standing, outline or chapter.lessons))
+
+    def action_formulas(self) -> None:
+        if pointed := self.map.pointed:
+            tutor(self).action_formulas(pointed[0].number)
+
+    def action_problems(self) -> None:
+        from tutor.tui.screens.sheets import problem_sheet
+
+        if problems := self.desk.course.problems:
+            self.app.push_screen(problem_sheet(problems))
+
+
+def _about(standing: Standing, subject: Outline | list[Outline]) -> Content:
+    from tutor.tui.summaries import about_chapter, about_lesson
+
+    if isinstance(subject, list):
+        return about_chapter(standing, subject)
+    return about_lesson(standing, subject)

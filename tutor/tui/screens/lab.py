@@ -1,0 +1,107 @@
+"""An experiment: the plot, with knobs under it."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import Footer, Static
+
+from tutor.errors import TutorError
+from tutor.grading.experiment import Lab, Outcome, shown
+from tutor.study.question import Question
+from tutor.tui import labels
+from tutor.tui.background import Errand
+from tutor.tui.screens.frame import Strip
+from tutor.tui.widgets.dial import Dial
+from tutor.tui.widgets.figures import PlotView
+from tutor.tui.widgets.page import Prose
+
+
+class LabScreen(Screen[bool]):
+    """Its result says whether the learner wants to go on with the lesson."""
+
+    DEFAULT_CSS = """
+    LabScreen {
+        Prose { margin: 0 2; max-height: 25%; }
+        PlotView { height: 1fr; min-height: 6; max-height: 100%; margin: 0 2; }
+        Dial { margin: 0 2; }
+        #readings { margin: 0 2; min-height: 1; max-height: 40%; }
+        &.-wide, &.-vast { Prose, #readings { margin: 1 2; } }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "app.focus_previous", show=False),
+        Binding("down", "next_knob", "Knob", key_display="↑↓"),
+        Binding("m", "swap", "My code"),
+        Binding("enter", "dismiss(True)", "Continue"),
+        Binding("escape", "dismiss(False)", "Back"),
+    ]
+
+    def __init__(self, question: Question, lab: Lab) -> None:
+        super().__init__()
+        self._question, self._lab = question, lab
+        self._own_file: Path | None = question.own_file
+        self._using_own = False
+        width = max((labels.text(knob.label).cell_length for knob in lab.knobs), default=0)
+        self.dials = [
+            Dial(knob.label, list(map(shown, knob.values)), knob.values.index(knob.start), width)
+            for knob in lab.knobs
+        ]
+        self.heading, self.plot, self.readings = Strip("title"), PlotView(), Static(id="readings")
+        self._playing = Errand(self, self._show, self._failed)
+
+    def compose(self) -> ComposeResult:
+        yield self.heading
+        if self._lab.explore:
+            yield Prose(self._lab.explore)
+        yield self.plot
+        yield self.readings
+        yield from self.dials
+        yield Footer(show_command_palette=False, compact=True)
+
+    def on_mount(self) -> None:
+        self.on_dial_turned()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        available = {"swap": self._own_file is not None, "next_knob": len(self.dials) > 1}
+        return available.get(action, True)
+
+    def action_next_knob(self) -> None:
+        self.focus_next()
+
+    def action_swap(self) -> None:
+        self._using_own = not self._using_own
+        self.on_dial_turned()
+
+    def on_dial_turned(self) -> None:
+        settings = {
+            knob.name: knob.values[dial.at]
+            for knob, dial in zip(self._lab.knobs, self.dials, strict=True)
+        }
+        own_file = self._own_file if self._using_own else None
+        whose = f" · on your {own_file.name}" if own_file else ""
+        self.heading.show(
+            labels.text("Experiment", "bold") + labels.text(whose, "$accent"),
+            labels.text("running…", "$warning"),
+        )
+        self._playing.run(lambda: self._lab.play(settings, own_file))
+
+    def _show(self, outcome: Outcome) -> None:
+        self.heading.show(right=labels.muted(f"{self._question.ref} · seed {self._question.seed}"))
+        self.plot.show(outcome.plot)
+        readings = (
+            labels.muted(f"{name} ") + labels.text(shown(value), "bold")
+            for name, value in outcome.readings.items()
+        )
+        self.readings.update(Content("   ").join(readings))
+
+    def _failed(self, error: TutorError) -> None:
+        self.heading.show(right=labels.text("it did not run", "$error"))
+        self.plot.plot = None
+        self.plot.update("")
+        self.readings.update(labels.text(str(error), "$error"))

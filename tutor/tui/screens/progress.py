@@ -1,0 +1,146 @@
+"""Progress: mastery, weak spots, and activity behind and ahead."""
+
+import math
+from datetime import date
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+
+from tutor.study.desk import Desk
+from tutor.study.report import ChapterReport, Level, Report, report
+from tutor.tui import labels
+from tutor.tui.background import Errand
+from tutor.tui.screens.frame import Frame
+from tutor.tui.summaries import stacked
+from tutor.tui.widgets.page import Card, Page
+
+_BLOCKS = " ▁▂▃▄▅▆▇█"
+_ROWS = 3
+_BAR = 14
+
+
+def _level(name: Content, level: Level, width: int) -> Content:
+    figures = f" {level.mastery:>4.0%} ", labels.muted(f"{labels.fraction(level.tally):>7}")
+    return labels.spread(name, Content.assemble(labels.bar(level.mastery, _BAR), *figures), width)
+
+
+def _levels(name: Content, part: Report | ChapterReport, width: int) -> list[Content]:
+    rows = ((name, part.core), (Content("   ") + labels.EXTRA, part.extra))
+    return [_level(label, level, width) for label, level in rows if level.tally.total]
+
+
+def _columns(counts: dict[date, int], width: int, today_first: bool) -> Content:
+    """A column for each day. One that is not zero always shows."""
+    each = max(width // len(counts), 1)
+    thick, most = max(each - 1, 1), max(*counts.values(), 1)
+    eighths = [math.ceil(8 * _ROWS * count / most) for count in counts.values()]
+    rows = []
+    for row in reversed(range(_ROWS)):
+        cells = (
+            ((_BLOCKS[min(max(height - 8 * row, 0), 8)] * thick).ljust(each), "$primary")
+            if height or row
+            else (("_" * thick).ljust(each), "$border-blurred")
+            for height in eighths
+        )
+        rows.append(Content.assemble(*cells))
+    far = max(counts) if today_first else min(counts)
+    ends = ["today", f"{far.day} {far:%b}"][:: 1 if today_first else -1]
+    return stacked(
+        *rows, labels.spread(*map(labels.muted, ends), each * len(counts) - each + thick)
+    )
+
+
+def _days(title: str, counts: dict[date, int], noun: str, width: int, ahead: bool) -> Card:
+    total = sum(counts.values())
+    card = Card(title, _columns(counts, width, ahead) if total else labels.muted(f"No {noun}s."))
+    if total:
+        most = max(counts.values())
+        card.border_subtitle = f"{labels.counted(total, noun)}, at most {most:,} in a day"
+    return card
+
+
+def _weak_spots(progress: Report, width: int) -> list[Card]:
+    weakest = [
+        labels.spread(
+            labels.lesson_name(each.outline),
+            labels.muted(f"{each.accuracy or 0:.0%} right at the first try"),
+            width,
+        )
+        for each in progress.weakest
+    ]
+    mistakes = [
+        Content.assemble(
+            f"{each.times:>3}× ",
+            labels.text(each.name.replace("_", " ").replace("-", " ")),
+            labels.muted(" in "),
+            labels.lesson_name(each.lesson),
+        )
+        for each in progress.mistakes
+    ]
+    lists = {"Weakest topics": weakest, "Recurring mistakes": mistakes}
+    return [Card(title, stacked(*lines), "unsure") for title, lines in lists.items() if lines]
+
+
+class ProgressScreen(Frame):
+    DEFAULT_CSS = "ProgressScreen Page { padding-top: 1; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("l", "by_lesson", "By lesson or by chapter"),
+        Binding("escape,q", "dismiss", "Back"),
+    ]
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._page = Page()
+        self._progress: Report | None = None
+        self._by_lesson = False
+
+    def compose_body(self) -> ComposeResult:
+        yield self._page
+
+    def on_mount(self) -> None:
+        self.heading.show(labels.text("Progress", "bold"), labels.muted("loading…"))
+        Errand(self, self._arrived).run(lambda: report(self.desk))
+
+    async def _arrived(self, progress: Report) -> None:
+        self._progress = progress
+        self.heading.show(right=labels.muted(labels.counted(progress.attempts, "attempt")))
+        await self._draw()
+
+    async def on_resize(self) -> None:
+        await self._draw()
+
+    async def action_by_lesson(self) -> None:
+        self._by_lesson = not self._by_lesson
+        await self._draw()
+        self._page.scroll_home(animate=False)
+
+    async def _draw(self) -> None:
+        if (progress := self._progress) is None:
+            return
+        width = self._page.column_width(self.app.size.width) - Card.FRAME
+        cards = [self._mastery(progress, width), *_weak_spots(progress, width)]
+        cards.append(_days("Activity", progress.activity, "answer", width, ahead=False))
+        cards.append(_days("Reviews to come", progress.upcoming, "review", width, ahead=True))
+        async with self._page.batch():
+            await self._page.remove_children()
+            await self._page.mount_all(cards)
+
+    def _mastery(self, progress: Report, width: int) -> Card:
+        blocks = [stacked(*_levels(labels.text("The whole course", "bold"), progress, width))]
+        rows = []
+        for chapter in progress.chapters:
+            name = labels.chapter_name(chapter).stylize("bold" * self._by_lesson)
+            if self._by_lesson:
+                lessons = (
+                    _level(Content("   ") + labels.lesson_name(each.outline), each.level, width)
+                    for each in chapter.lessons
+                )
+                head = _level(name, chapter.core, width) if chapter.core.tally.total else name
+                blocks.append(stacked(head, *lessons))
+            else:
+                rows += _levels(name, chapter, width)
+        card = Card("Mastery", stacked(*blocks, stacked(*rows), gap=1))
+        card.border_subtitle = "the chance of a right answer today, and questions solved"
+        return card

@@ -1,0 +1,57 @@
+"""The questions that are due, each in a fresh variant."""
+
+from textual.content import Content
+from textual.widget import Widget
+
+from tutor.progress.status import Status
+from tutor.study import review
+from tutor.study.question import Question
+from tutor.tui import labels, summaries
+from tutor.tui.background import Errand
+from tutor.tui.screens.graded import GradedStepper
+from tutor.tui.widgets.page import Card
+
+
+class ReviewScreen(GradedStepper):
+    def on_mount(self) -> None:
+        self.heading.show(labels.text("Review", "bold"))
+        Errand(self, self._begin).run(lambda: review.due(self.desk))
+
+    def _begin(self, due: list[tuple[str, str]]) -> None:
+        self.refs = due
+        self.action_go(0)
+
+    def pose(self, lesson_id: str, step_id: str) -> Question:
+        return review.ask(self.desk, lesson_id, step_id)
+
+    def _status(self, index: int) -> Status:
+        go = self.goes.get(index)
+        if go is None:
+            return Status.NEW
+        if go.revealed:
+            return Status.REVEALED
+        if go.settled:
+            return Status.HINTED if go.hinted else Status.SOLVED
+        return Status.TRIED if go.result else Status.NEW
+
+    def marks(self) -> list[Content]:
+        return [labels.mark(self._status(index)) for index in range(len(self.refs))]
+
+    def step_name(self, index: int) -> str:
+        return "/".join(self.refs[index])
+
+    def draw_trail(self) -> None:
+        super().draw_trail()
+        title, where = labels.text("Review", "bold"), ""
+        if self.index < len(self.refs):
+            outline = self.desk.course.outline(self.refs[self.index][0])
+            title = Content.assemble(title, labels.muted(" · "), labels.lesson_name(outline))
+            where = f"{self.index + 1} of {len(self.refs)}"
+        self.heading.show(title, labels.muted(where))
+
+    def ending(self) -> list[Widget]:
+        if not self.refs:
+            why = "Questions come back here some days after you answer them, before they fade."
+            return [Card("Nothing is due", why, "good"), self.up_next()]
+        lines = summaries.counts(map(self._status, range(len(self.refs))))
+        return [Card("End of the review", summaries.stacked(*lines), "good"), self.up_next()]

@@ -1,0 +1,120 @@
+"""Steps taken one at a time: the shape of a lesson, a review and an exam."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widget import Widget
+
+from tutor.errors import TutorError
+from tutor.study.desk import Desk
+from tutor.study.question import Question
+from tutor.tui import labels
+from tutor.tui.background import Errand
+from tutor.tui.screens.frame import Frame, Strip
+from tutor.tui.widgets.page import Card, Page
+from tutor.tui.widgets.prompt import PromptView
+
+
+def jumping(content: Content, index: int) -> Content:
+    """A click on it goes to that step."""
+    return labels.clickable(content, f"screen.go({index})")
+
+
+class Stepper(Frame):
+    AUTO_FOCUS = ""
+    DEFAULT_CSS = "Stepper > .trail { background: $surface; }"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+g", "choose_step", show=False)]
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.index = 0
+        self.view: PromptView | None = None  # None while a step loads, and if it cannot be asked
+        self.trail, self.body = Strip("trail"), Horizontal()
+        self._shown: Widget | None = None
+        self._asking = Errand(self, self._asked, self._not_asked)
+
+    def marks(self) -> list[Content]:
+        """One character for each step."""
+        raise NotImplementedError
+
+    def step_name(self, index: int) -> str:
+        return f"Question {index + 1}"
+
+    def ask(self, index: int) -> Question:
+        """It runs in a thread."""
+        raise NotImplementedError
+
+    def view_of(self, question: Question) -> PromptView:
+        raise NotImplementedError
+
+    def compose_body(self) -> ComposeResult:
+        yield self.trail
+        yield self.body
+
+    def action_go(self, index: int) -> None:
+        self.index, self.view = index, None
+        self._asking.run(lambda: self.ask(index))
+        self.draw_trail()
+
+    def show_instead(self, page: Page) -> None:
+        """A page in place of the step, and of any that is still loading."""
+        self._asking.drop()
+        self.view = None
+        self.draw_trail()
+        self.trail.show(right=Content())
+        self.call_later(self._put_up, page)
+
+    async def _asked(self, question: Question) -> None:
+        self.view = self.view_of(question)
+        self.draw_trail()
+        await self._put_up(self.view)
+
+    def _not_asked(self, error: TutorError) -> None:
+        card = Card("This step cannot be asked", str(error), "bad")
+        card.add_class("apart")
+        self.show_instead(Page(card))
+
+    async def _put_up(self, widget: Widget) -> None:
+        with self.app.batch_update():
+            if self._shown:
+                await self._shown.remove()
+            self._shown = widget
+            await self.body.mount(widget)
+            if widget.can_focus:
+                self.set_focus(widget)
+        self.refresh_bindings()
+
+    def on_resize(self) -> None:
+        self.draw_trail()
+
+    def draw_trail(self) -> None:
+        marks = self.marks()
+        right = Content()
+        if self.view:
+            right = labels.muted(f"{self.view.question.ref} · seed {self.view.question.seed}")
+        elif self._asking.busy:
+            right = labels.muted("loading…")
+        room = max(self.app.size.width - right.cell_length - 6, 8)
+        gap = " " if 2 * len(marks) <= room else ""
+        first = max(0, min(self.index - room // 2, len(marks) - room))
+        trail = Content()
+        for index, mark in list(enumerate(marks))[first : first + room]:
+            here = index == self.index
+            before = "[" if here else "" if index == self.index + 1 or not trail else gap
+            trail += Content.assemble(
+                (before, "bold $primary"), jumping(mark, index), ("]" * here, "bold $primary")
+            )
+        self.trail.show(trail, right)
+
+    def action_choose_step(self) -> None:
+        from tutor.tui.screens.step_list import StepList
+
+        rows = [
+            Content.assemble(mark, " ", labels.text(self.step_name(index)))
+            for index, mark in enumerate(self.marks())
+        ]
+        if rows:
+            self.app.push_screen(StepList(rows, self.index, self.action_go))

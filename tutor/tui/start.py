@@ -1,0 +1,33 @@
+"""Where the app opens, when that is not the home screen."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from tutor.study.exam import Exam
+
+
+class Open(NamedTuple):
+    """A lesson, at the given step or else at the first that is left to do."""
+
+    lesson_id: str
+    step_id: str | None = None
+
+
+class Review:
+    """The questions that are due."""
+
+
+class Sit(NamedTuple):
+    exam: Exam
+
+
+class Preview(NamedTuple):
+    """A lesson file of the desk's course, which need not load yet."""
+
+    path: Path
+
+
+Start = Open | Review | Sit | Preview

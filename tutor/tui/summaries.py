@@ -1,0 +1,65 @@
+"""A lesson or a chapter in a few lines."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from textual.content import Content
+
+from tutor.course.outline import Outline
+from tutor.display.prose import plain
+from tutor.progress.status import Status
+from tutor.study.standing import Standing, items_of
+from tutor.tui import labels
+
+
+def stacked(*blocks: Content, gap: int = 0) -> Content:
+    return Content("\n" * (gap + 1)).join(block for block in blocks if block)
+
+
+def section(title: str, lines: list[Content]) -> Content:
+    return stacked(labels.text(title, "bold $primary"), *lines) if lines else Content()
+
+
+def terms(outline: Outline) -> list[Content]:
+    return [
+        labels.text(plain(term)) + labels.muted(f" {plain(translation)}")
+        for term, translation in outline.terms.items()
+    ]
+
+
+def counts(statuses: Iterable[Status]) -> list[Content]:
+    """How many questions stand at each status, the best first."""
+    return [
+        Content.assemble(labels.mark(status), f" {count} {labels.STATUSES[status][2]}")
+        for status, count in sorted(Counter(statuses).items(), reverse=True)
+    ]
+
+
+def outcomes(standing: Standing, outlines: list[Outline]) -> list[Content]:
+    return counts(map(standing.status, items_of(outlines)))
+
+
+def about_lesson(standing: Standing, outline: Outline) -> Content:
+    kinds = Counter(step.kind for step in outline.steps)
+    return stacked(
+        stacked(
+            labels.lesson_name(outline).stylize("bold"),
+            labels.muted(", ".join(f"{count} {kind}" for kind, count in kinds.items())),
+        ),
+        stacked(*outcomes(standing, [outline])),
+        section("Builds on", [labels.lesson_name(need) for need in standing.unmet(outline)]),
+        section("Key terms", terms(outline)),
+        gap=1,
+    )
+
+
+def about_chapter(standing: Standing, lessons: list[Outline]) -> Content:
+    parts = {
+        "core lesson": [outline for outline in lessons if not outline.extra],
+        "extra lesson": [outline for outline in lessons if outline.extra],
+    }
+    blocks = (
+        section(labels.counted(len(some), noun), outcomes(standing, some))
+        for noun, some in parts.items()
+    )
+    return stacked(*blocks, gap=1)

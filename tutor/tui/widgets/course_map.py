@@ -1,0 +1,142 @@
+"""Every chapter's progress, with the lessons of the chapters that are unfolded."""
+
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import OptionList
+
+from tutor.course.course import Chapter
+from tutor.course.outline import Outline
+from tutor.study.standing import Standing
+from tutor.tui import labels
+
+_BAR = 12
+
+
+class Menu(OptionList):
+    """A list whose cursor runs on into the list above or below it."""
+
+    DEFAULT_CSS = """
+    Menu {
+        border: round $border-blurred; border-title-color: $foreground-muted;
+        border-subtitle-color: $foreground-muted;
+        background: transparent; text-wrap: nowrap; text-overflow: ellipsis;
+        & > .option-list--option-highlighted { background: transparent; text-style: none; }
+        &:focus {
+            border: round $primary; background-tint: transparent;
+            border-title-color: $primary; border-title-style: bold;
+        }
+    }
+    """
+
+    def action_cursor_down(self) -> None:
+        if self.highlighted == self.option_count - 1:
+            self.screen.focus_next(Menu)
+        else:
+            super().action_cursor_down()
+
+    def action_cursor_up(self) -> None:
+        if not self.highlighted:
+            self.screen.focus_previous(Menu)
+        else:
+            super().action_cursor_up()
+
+    def fill(self, rows: list[Content], cursor: int) -> None:
+        scrolled = self.scroll_y
+        self.set_options(rows)
+        self.scroll_y = scrolled
+        self.highlighted = cursor if rows else None
+
+
+class CourseMap(Menu):
+    BORDER_TITLE = "Course"
+    DEFAULT_CSS = "CourseMap { height: 1fr; padding: 0 0 0 1; scrollbar-gutter: stable; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right", "unfold(True)", show=False),
+        Binding("left", "unfold(False)", show=False),
+    ]
+
+    class Chosen(Message):
+        def __init__(self, outline: Outline) -> None:
+            super().__init__()
+            self.outline = outline
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._chapters: list[Chapter] = []
+        self._standing: Standing | None = None
+        self._unfolded: set[str] = set()
+        self._rows: list[tuple[Chapter, Outline | None]] = []
+        self._wanted: Outline | None = None
+
+    def show(self, chapters: list[Chapter], standing: Standing, current: Outline | None) -> None:
+        self._chapters, self._standing = chapters, standing
+        if not self._rows:
+            self._wanted = current
+        self._draw()
+
+    @property
+    def pointed(self) -> tuple[Chapter, Outline | None] | None:
+        return None if self.highlighted is None else self._rows[self.highlighted]
+
+    def on_resize(self) -> None:
+        self._draw()
+
+    def _draw(self, cursor: tuple[Chapter, Outline | None] | None = None) -> None:
+        width, height = self.scrollable_content_region.size
+        if self._standing is None or not width:
+            return
+        cursor = cursor or self.pointed
+        if wanted := self._wanted:
+            self._wanted = None
+            chapter = next(each for each in self._chapters if each.number == wanted.chapter)
+            cursor = chapter, None
+            # The lesson in hand is shown, unless that would push a chapter off the screen.
+            if len(self._chapters) == 1 or len(self._chapters) + len(chapter.lessons) <= height:
+                self._unfolded.add(chapter.number)
+                cursor = chapter, wanted
+        self._rows = [
+            (chapter, outline)
+            for chapter in self._chapters
+            for outline in [None, *chapter.lessons * (chapter.number in self._unfolded)]
+        ]
+        lines = [self._line(self._standing, *row, width) for row in self._rows]
+        self.fill(lines, self._rows.index(cursor) if cursor in self._rows else 0)
+
+    def _line(
+        self, standing: Standing, chapter: Chapter, outline: Outline | None, width: int
+    ) -> Content:
+        if outline:
+            tally = standing.tally([outline])
+            left = Content.assemble("  ", labels.lesson_mark(tally), " ")
+            left += labels.lesson_name(outline)
+            right = labels.muted(f"{labels.fraction(tally):>8}")
+            return labels.spread(left, right, width)
+        core, extra = labels.core_and_extra(standing, chapter.lessons)
+        arrow = labels.muted("▾ " if chapter.number in self._unfolded else "▸ ")
+        right = Content.assemble(
+            labels.EXTRA + labels.muted(f" {labels.fraction(extra):>5}  ") if extra.total else "",
+            labels.tally_bar(core, _BAR) if core.total else " " * _BAR,
+            f"{labels.fraction(core) if core.total else '':>8}",
+        )
+        return labels.spread(arrow + labels.chapter_name(chapter).stylize("bold"), right, width)
+
+    def action_unfold(self, unfold: bool) -> None:
+        if pointed := self.pointed:
+            chapter = pointed[0]
+            (self._unfolded.add if unfold else self._unfolded.discard)(chapter.number)
+            self._draw(pointed if unfold else (chapter, None))
+            if unfold:
+                top = self._rows.index((chapter, None))
+                bottom = top + len(chapter.lessons) + 1 - self.scrollable_content_region.height
+                self.scroll_to(y=min(top, max(self.scroll_y, bottom)), animate=False)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        event.stop()
+        chapter, outline = self._rows[event.option_index]
+        if outline:
+            self.post_message(self.Chosen(outline))
+        else:
+            self.action_unfold(chapter.number not in self._unfolded)

@@ -1,0 +1,82 @@
+"""Settings that take one line each."""
+
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.message import Message
+from textual.widget import Widget
+
+from tutor.tui import labels
+
+
+class Setting(Widget, can_focus=True):
+    ALLOW_SELECT = False
+    DEFAULT_CSS = "Setting { height: 1; } Setting:focus { background: $panel; }"
+
+    @property
+    def pointer(self) -> Content:
+        return labels.text("▸ " if self.has_focus else "  ", "$primary")
+
+
+class Dial(Setting):
+    """One of a few values. If they do not all fit, it is a slider."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "turn(-1)", show=False),
+        Binding("right", "turn(1)", "Turn", key_display="←→"),
+    ]
+
+    class Turned(Message):
+        pass
+
+    def __init__(self, label: str, values: list[str], at: int, label_width: int) -> None:
+        super().__init__()
+        self._label = labels.text(label, "bold").truncate(label_width, pad=True)
+        self._values, self.at = values, at
+        self.auto_links = False
+
+    def render(self) -> Content:
+        lead = Content.assemble(self.pointer, self._label, "  ")
+        notches, value, chosen = [f" {each} " for each in self._values], "", "bold reverse $primary"
+        room = self.size.width - lead.cell_length
+        if len("".join(notches)) > room:
+            value, chosen = notches[self.at], "bold $primary"
+            gap = "─" * min(2, (room - max(map(len, notches))) // len(notches) - 1)
+            notches = [("●" if index == self.at else "┄") + gap for index in range(len(notches))]
+        track = (
+            labels.clickable(
+                labels.text(notch, chosen if index == self.at else labels.MUTED), f"set({index})"
+            )
+            for index, notch in enumerate(notches)
+        )
+        return Content.assemble(lead, *track, labels.text(value, "bold"))
+
+    def action_turn(self, by: int) -> None:
+        self.action_set(self.at + by)
+
+    def action_set(self, index: int) -> None:
+        if index != self.at and 0 <= index < len(self._values):
+            self.at = index
+            self.refresh()
+            self.post_message(self.Turned())
+
+
+class Tick(Setting):
+    """On or off. Textual's checkbox shows the difference only by colour."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("space,left,right", "flip", show=False)]
+
+    def __init__(self, label: Content, on: bool) -> None:
+        super().__init__()
+        self._label, self.on = label, on
+
+    def render(self) -> Content:
+        return Content.assemble(self.pointer, "[x] " if self.on else "[ ] ", self._label)
+
+    def action_flip(self) -> None:
+        self.on = not self.on
+        self.refresh()
+
+    def on_click(self) -> None:
+        self.action_flip()

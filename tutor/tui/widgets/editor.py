@@ -1,0 +1,136 @@
+"""The learner's file, shared with whatever other editor they have open."""
+
+from typing import ClassVar
+
+from textual import events
+from textual.app import SuspendNotSupported
+from textual.binding import Binding, BindingType
+from textual.message import Message
+from textual.timer import Timer
+
+from tutor.errors import TutorError
+from tutor.study.workspace import LearnerFile
+from tutor.tui import labels
+from tutor.tui.background import complain, complaints, watch
+from tutor.tui.widgets.typed import TextBox
+
+_PAUSE_SECONDS = 0.5
+_BLOCK_ENDS = ("return", "raise", "pass", "break", "continue")
+
+
+class Editor(TextBox):
+    DEFAULT_CSS = "Editor { padding: 0; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("shift+tab", "dedent", show=False),
+        Binding("escape", "app.focus_previous", "Task"),
+    ]
+
+    class SavedOutside(Message):
+        """Another program changed the file, and the editor now shows that version."""
+
+    def __init__(self, file: LearnerFile) -> None:
+        super().__init__(language="python", tab_behavior="indent", show_line_numbers=True)
+        self.file = file
+        self._on_disk = self._unedited = ""
+        self._pause: Timer | None = None
+        self.border_title = labels.text(file.path.name)
+        self.border_subtitle = "saved as you type"
+
+    def on_mount(self) -> None:
+        self._stop = watch(self, self.file.path, self.reload)
+        self.watch(self.app, "theme", self._follow_theme)
+        try:
+            self._load(self.file.read())
+        except TutorError as error:
+            complain(self, error)
+        written = self.text.rstrip().split("\n")
+        self.move_cursor((len(written) - 1, len(written[-1])))
+
+    def on_unmount(self) -> None:
+        self._stop.set()
+        self.save()
+
+    def _follow_theme(self) -> None:
+        self.theme = "css" if self.app.current_theme.dark else "github_light"
+
+    def _load(self, text: str) -> None:
+        cursor = self.cursor_location
+        self.load_text(text)
+        self._on_disk, self._unedited = text, self.text
+        self.move_cursor(self.clamp_visitable(cursor))
+
+    def on_text_area_changed(self) -> None:
+        if self._pause:
+            self._pause.stop()
+        self._pause = self.set_timer(_PAUSE_SECONDS, self.save)
+
+    def save(self) -> None:
+        """Write what was typed here. A newer file wins, and the typing goes beside it."""
+        if self.text == self._unedited:
+            return
+        with complaints(self):
+            if self.file.save(self.text, self._on_disk):
+                self._on_disk = self._unedited = self.text
+                return
+            self._unedited = self.text
+            self.notify(
+                f"{self.file.path.name} was changed outside the app, and that version is kept. "
+                f"What you typed here is in {self.file.rescued}",
+                severity="warning",
+                timeout=20,
+                markup=False,
+            )
+            self.call_later(self.reload)
+
+    def reload(self) -> None:
+        with complaints(self):
+            if (text := self.file.read()) != self._on_disk:
+                self.save()
+                if self.text == self._unedited:  # otherwise it could be saved nowhere
+                    self._load(text)
+                    self.post_message(self.SavedOutside())
+
+    def edit_outside(self) -> None:
+        import click
+
+        self.save()
+        fault = ""
+        try:
+            with self.app.suspend():
+                try:
+                    click.edit(filename=str(self.file.path))
+                except click.ClickException as error:  # suspend() would not resume after it
+                    fault = error.message
+        except SuspendNotSupported:
+            fault = "This terminal cannot be lent to an editor"
+        if fault:
+            advice = f"{fault}. Set EDITOR, or open {self.file.path} yourself: saves are checked."
+            complain(self, TutorError(advice))
+        self.reload()
+
+    def _before_cursor(self) -> str:
+        row, column = min(self.selection)
+        return self.document[row][:column]
+
+    async def _on_key(self, event: events.Key) -> None:
+        before = self._before_cursor()
+        if event.key == "enter":
+            indent = len(before) - len(before.lstrip(" "))
+            if before.rstrip().endswith(":"):
+                indent += self.indent_width
+            elif before.strip().partition(" ")[0] in _BLOCK_ENDS and not before.endswith("("):
+                indent -= self.indent_width
+            self.replace("\n" + " " * indent, *self.selection, maintain_selection_offset=False)
+        elif event.key == "backspace" and self.selection.is_empty and set(before) == {" "}:
+            self.action_dedent()
+        else:
+            return
+        event.stop()
+        event.prevent_default()
+
+    def action_dedent(self) -> None:
+        (first, _), (last, _) = sorted(self.selection)
+        for row in range(first, last + 1):
+            line = self.document[row]
+            if indent := len(line) - len(line.lstrip(" ")):
+                self.delete((row, 0), (row, (indent - 1) % self.indent_width + 1))

@@ -1,0 +1,63 @@
+"""A question that is answered with code. The file stays open to work on after a pass."""
+
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+
+from tutor.tui.screens.compare import CompareScreen
+from tutor.tui.widgets.editor import Editor
+from tutor.tui.widgets.question import QuestionView
+from tutor.worker.launch import warm_up
+
+
+class ExerciseView(QuestionView):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "write", "Write", priority=True),
+        Binding("enter", "proceed", "Continue", priority=True),
+        Binding("ctrl+s", "check", "Check"),
+        Binding("ctrl+o", "edit_outside", "Editor"),
+        Binding("ctrl+r", "compare", "Compare"),
+        Binding("ctrl+r", "reveal", "Reveal"),
+    ]
+    box: Editor
+
+    def on_mount(self) -> None:
+        warm_up()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        go = self.go
+        return {
+            "check": True,
+            "write": not go.settled and not self.enter_is_text,
+            "compare": go.solved or go.revealed or go.solved_before,
+        }.get(action, super().check_action(action, parameters))
+
+    def action_write(self) -> None:
+        if self.page.more_below and self.screen.has_class("-narrow") and not self.go.result:
+            self.page.turn(1)
+        else:
+            self.box.focus()
+
+    def action_check(self) -> None:
+        self.box.save()
+        with self.box.prevent(Editor.SavedOutside):
+            self.box.reload()
+        self.question.cancel()
+        self.check(self.answer)
+
+    def check(self, answer: str, only_passes: bool = False) -> None:
+        super().check(answer, only_passes)
+        self.page.bring_up(self.feedback)
+
+    def on_editor_saved_outside(self) -> None:
+        self.question.cancel()
+        self.check(self.answer, only_passes=True)
+
+    def action_edit_outside(self) -> None:
+        self.box.edit_outside()
+
+    def settle(self) -> None:
+        self.take_focus()
+
+    def action_compare(self) -> None:
+        self.app.push_screen(CompareScreen(self.answer, self.question.solution))

@@ -1,0 +1,77 @@
+"""Plots and tables. The libraries behind them load slowly, so both are made in the background."""
+
+from io import StringIO
+from pathlib import Path
+from threading import Lock
+
+from rich.text import Text
+from textual.widgets import Static
+
+from tutor.display.plot import Plot
+from tutor.tui import labels
+from tutor.tui.background import Errand
+from tutor.tui.widgets.page import Card
+
+_DRAWING = Lock()  # plotext keeps one figure for the whole process
+_ROWS_SHOWN = 4
+_COLUMNS_SHOWN = 7
+
+
+def _drawn(plot: Plot, width: int, height: int) -> Text:
+    with _DRAWING:
+        from tutor.display.chart import draw
+
+        return draw(plot, width, height)
+
+
+class PlotView(Static):
+    DEFAULT_CSS = """
+    PlotView {
+        height: 50vh; min-height: 14; max-height: 22; text-wrap: nowrap; text-overflow: clip;
+    }
+    """
+
+    def __init__(self, plot: Plot | None = None) -> None:
+        super().__init__()
+        self.plot = plot
+        self._drawing = Errand(
+            self, self.update, lambda error: self.update(labels.text(f"{error}"))
+        )
+
+    def show(self, plot: Plot) -> None:
+        self.plot = plot
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        plot, (width, height) = self.plot, self.size
+        if plot is not None and width:
+            self._drawing.run(lambda: _drawn(plot, width, height))
+
+
+class TablePreview(Card):
+    """The first rows of a data set."""
+
+    DEFAULT_CSS = f"""
+    TablePreview {{ height: {_ROWS_SHOWN + 3}; text-wrap: nowrap; text-overflow: ellipsis; }}
+    """
+
+    def __init__(self, csv: str, path: Path) -> None:
+        super().__init__(path.name, labels.muted("Reading…"))
+        self._csv = csv
+
+    def on_mount(self) -> None:
+        Errand(self, self._show_rows).run(self._first_rows)
+
+    def _first_rows(self) -> tuple[str, tuple[int, int]]:
+        import pandas as pd
+
+        table = pd.read_csv(StringIO(self._csv), dtype=str, keep_default_na=False)
+        head = table.head(_ROWS_SHOWN)
+        return head.to_string(index=False, max_cols=_COLUMNS_SHOWN, col_space=8), table.shape
+
+    def _show_rows(self, preview: tuple[str, tuple[int, int]]) -> None:
+        rows, (length, breadth) = preview
+        self.update(labels.text(rows).stylize("bold", 0, rows.find("\n")))
+        self.border_subtitle = (
+            f"{labels.counted(length, 'row')} × {labels.counted(breadth, 'column')}"
+        )

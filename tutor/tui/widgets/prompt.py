@@ -1,0 +1,157 @@
+"""A prompt, with the kind of input that its shape asks for."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from rich.table import Table
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container
+from textual.content import Content
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import Static, TextArea
+
+from tutor.display.styles import GREY, printable
+from tutor.steps.base import Reading, Symbol
+from tutor.study.question import Question
+from tutor.tui import labels
+from tutor.tui.background import Errand
+from tutor.tui.widgets.choices import Choices
+from tutor.tui.widgets.editor import Editor
+from tutor.tui.widgets.figures import PlotView, TablePreview
+from tutor.tui.widgets.page import Page, Prose
+from tutor.tui.widgets.typed import LineBox, LinesBox
+
+Box = LineBox | LinesBox | Choices | Editor
+
+
+def _box(question: Question, draft: str) -> Box | None:
+    match question.prompt.shape:
+        case "line":
+            return LineBox(draft)
+        case "lines":
+            return LinesBox(draft)
+        case "choices" | "knobs":
+            return Choices(question.prompt, draft)
+        case "code" if question.file:
+            return Editor(question.file)
+    return None
+
+
+def _legend(symbols: Sequence[Symbol]) -> Table:
+    grid = Table.grid(padding=(0, 2))
+    for symbol in symbols:
+        shown, typed, meaning = map(printable, (symbol.shown, symbol.typed, symbol.meaning))
+        how = Text.assemble(("type ", GREY), typed) if typed != shown else Text()
+        grid.add_row(Text(f"  {shown}", "bold"), how, Text(meaning, overflow="fold"))
+    return grid
+
+
+class PromptView(Container):
+    """It shows how an answer is read, and leaves grading to its subclasses."""
+
+    DEFAULT_CSS = """
+    PromptView {
+        .reading { padding: 0 2; }
+        & > Editor { height: 4; margin: 0 1; }
+        & > Editor:focus { height: 62%; }
+    }
+    .-wide PromptView, .-vast PromptView {
+        layout: horizontal;
+        & > Editor, & > Editor:focus { width: 55%; height: 1fr; margin: 1 1 0 0; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("pagedown", "turn(1)", show=False, priority=True),
+        Binding("pageup", "turn(-1)", show=False, priority=True),
+    ]
+
+    class Passed(Message):
+        """The learner has finished with this step and wants the next."""
+
+        def __init__(self, view: "PromptView") -> None:
+            super().__init__()
+            self.view = view
+
+    def __init__(self, question: Question, draft: str) -> None:
+        super().__init__()
+        self.question = question
+        self.box = _box(question, draft)
+        self.page = Page(can_focus=self.box is None or isinstance(self.box, Editor))
+        self.reading = Static(classes="reading close")
+        self.reading.display = False
+        self.above: list[Widget] = []
+        self.below: list[Widget] = []
+        self._reading = Errand(self, self._show_reading)
+        self._last_read = ""
+
+    @property
+    def answer(self) -> str:
+        return self.box.answer if self.box else ""
+
+    @property
+    def enter_is_text(self) -> bool:
+        return isinstance(self.screen.focused, TextArea)
+
+    def compose(self) -> ComposeResult:
+        prompt, table_path = self.question.prompt, self.question.table_path
+        with self.page:
+            yield from self.above
+            yield Prose(prompt.text)
+            if prompt.plot:
+                yield PlotView(prompt.plot)
+            if table_path:
+                yield Static(labels.muted("The data are in ") + labels.text(str(table_path)))
+                yield TablePreview(prompt.table, table_path)
+            if prompt.symbols:
+                yield Static(_legend(prompt.symbols))
+            if prompt.note:
+                yield Static(labels.muted(prompt.note))
+            if isinstance(self.box, Editor):
+                path = labels.text(str(self.box.file.path))
+                told = labels.muted("Write it here, or in any editor: each save is checked.\n")
+                yield Static(told + path, classes="apart")
+            elif self.box:
+                self.box.set_class(isinstance(self.box, Choices), "apart")
+                self.box.set_class(bool(prompt.note) and not self.box.has_class("apart"), "close")
+                yield self.box
+                yield self.reading
+            yield from self.below
+        if isinstance(self.box, Editor):
+            yield self.box
+
+    def on_mount(self) -> None:
+        self.take_focus()
+        self._read()
+
+    def take_focus(self) -> None:
+        """The page opens at its top, even if the box is further down."""
+        self.screen.set_focus(self.page if self.page.can_focus else self.box, scroll_visible=False)
+
+    def on_edited(self) -> None:
+        self._read()
+
+    def _read(self) -> None:
+        answer = self.answer
+        if isinstance(self.box, LineBox | LinesBox) and answer != self._last_read:
+            self._last_read = answer
+            self._reading.run(lambda: self.question.read(answer) if answer.strip() else None)
+
+    def _show_reading(self, reading: Reading | None) -> None:
+        if self.box is None or self.box.disabled:
+            return
+        self.reading.display = reading is not None
+        if reading:
+            lead = "Read as" if reading.readable else "Cannot be read yet"
+            gap = "\n" if "\n" in reading.text or not reading.readable else "  "
+            style = "$secondary" if reading.readable else "$warning"
+            self.reading.update(
+                Content.assemble(labels.muted(lead), gap, labels.text(reading.text, style))
+            )
+        if self.box.has_focus:
+            self.page.bring_up(self.box, self.reading if reading else None)
+
+    def action_turn(self, pages: int) -> None:
+        self.page.turn(pages)

@@ -1,0 +1,62 @@
+"""Boxes for a typed answer: one line, or several."""
+
+from textual.message import Message
+from textual.widgets import Input, TextArea
+
+_BOX = """
+    background: $surface; border: round $border-blurred; padding: 0 1;
+    border-title-color: $foreground-muted; border-subtitle-color: $foreground-muted;
+    &:focus { border: round $primary; border-title-color: $primary; background-tint: transparent; }
+"""
+
+
+class Edited(Message):
+    """The answer has changed."""
+
+
+class LineBox(Input):
+    BORDER_TITLE = "Your answer"
+    DEFAULT_CSS = f"LineBox {{ {_BOX} background: transparent; }}"
+
+    def __init__(self, draft: str) -> None:
+        super().__init__(draft, select_on_focus=False)
+        self.cursor_blink = False
+        self.cursor_position = len(draft)
+
+    @property
+    def answer(self) -> str:
+        return self.value
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        # No answer starts with a question mark, so there it still asks for help.
+        asks_for_help = character == "?" and not self.value
+        return not asks_for_help and super().check_consume_key(key, character)
+
+    def on_input_changed(self) -> None:
+        self.post_message(Edited())
+
+
+class TextBox(TextArea):
+    DEFAULT_CSS = f"TextBox {{ {_BOX} background: $background; }}"
+
+    @property
+    def answer(self) -> str:
+        return self.text
+
+    def on_mount(self) -> None:
+        self.cursor_blink = False
+
+
+class LinesBox(TextBox):
+    BORDER_TITLE = "Your working"
+    BORDER_SUBTITLE = "enter starts a new line"
+    DEFAULT_CSS = "LinesBox { height: auto; min-height: 5; max-height: 12; }"
+
+    def __init__(self, draft: str) -> None:
+        super().__init__(draft, show_line_numbers=True, highlight_cursor_line=False)
+
+    def on_mount(self) -> None:
+        self.move_cursor(self.document.end)
+
+    def on_text_area_changed(self) -> None:
+        self.post_message(Edited())
