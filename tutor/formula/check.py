@@ -1,12 +1,13 @@
 """Grading one typed formula against a key."""
 
+import time
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.formula.assumptions import setting_of
-from tutor.formula.compare import Comparison, Finding, compare
-from tutor.formula.errors import Unreadable
+from tutor.formula.compare import Comparison, Finding, allowance, compare
+from tutor.formula.errors import Budget, Unreadable
 from tutor.formula.forms import Rule, contains, rule_for
 from tutor.formula.setting import Setting, blaming
 from tutor.formula.syntax.printer import show
@@ -14,7 +15,8 @@ from tutor.formula.syntax.reader import Formula, Typed, read
 from tutor.formula.tree import Node, free_names, symbol
 from tutor.verdict import Result, correct, unreadable, wrong
 
-SYMPY_WAIT = 0.8  # seconds; it changes the wording of a verdict, never the verdict
+# Seconds from the start of grading. It changes the wording of a verdict, never the verdict.
+SYMPY_WAIT = 0.8
 PROVED = "Proved equal by algebra."
 CONFIRMED = "Confirmed numerically at many points, but not proved."
 
@@ -39,6 +41,11 @@ def check(
     """Judge `answer`. Raises `GraderFault` if the key, the symbols or the assumptions are bad."""
     setting = setting_of(symbols, define, assume)
     return _question(setting, expected, None if only is None else tuple(only)).grade(answer)
+
+
+def all_proved(comparisons: list[Comparison], started: float) -> bool:
+    """Whether each has a proof, if need be by SymPy in the time that is left."""
+    return all(each.proved(started + SYMPY_WAIT - time.monotonic()) for each in comparisons)
 
 
 @lru_cache(maxsize=512)
@@ -76,8 +83,8 @@ class Question:
             with blaming(f"mistake {number}"):
                 self._mistakes.append((read(mistake.answer, setting.vocabulary), mistake))
 
-    def compare(self, answer: Node, key: Node) -> Comparison:
-        return compare(self.setting, self.sizes, answer, key)
+    def compare(self, answer: Node, key: Node, budget: Budget | None = None) -> Comparison:
+        return compare(self.setting, self.sizes, answer, key, budget)
 
     def reading(self, answer: str) -> str:
         """How `answer` is understood. Raises `Unreadable`."""
@@ -92,16 +99,16 @@ class Question:
             return unreadable(str(fault))
 
     def _grade(self, typed: Typed, formula: Formula) -> Result:
-        tree = formula.tree
-        comparison = self.compare(tree, self.key)
+        tree, budget, started = formula.tree, allowance(), time.monotonic()
+        comparison = self.compare(tree, self.key, budget)
         read_as = f"Read as {show(tree)}. " if formula.other else ""
         if not comparison.equal:
-            if formula.other and self._matches(formula.other, self.key):
+            if formula.other and self._matches(formula.other, self.key, budget):
                 raise formula.ambiguity()
             for known, mistake in self._mistakes:
-                if self._matches(tree, known):
+                if self._matches(tree, known, budget):
                     return wrong(read_as + mistake.say, mistake.name)
-        if typed.sides > 1 and not self._names_the_answer(typed):
+        if typed.sides > 1 and not self._names_the_answer(typed, budget):
             return wrong(
                 "The left side must be just the name of what is asked for. "
                 "Solve for it, or type the answer with no left side."
@@ -112,20 +119,19 @@ class Question:
             return wrong(f"{read_as}That has the right value, but not the form asked for. {breach}")
         if self.shown and contains(tree, self.shown) and not contains(self.key, self.shown):
             return wrong("That is the expression in the question. Work it out.")
-        return correct(read_as + (PROVED if comparison.proved(SYMPY_WAIT) else CONFIRMED))
+        return correct(read_as + (PROVED if all_proved([comparison], started) else CONFIRMED))
 
-    def _matches(self, tree: Node, known: Node) -> bool:
+    def _matches(self, tree: Node, known: Node, budget: Budget) -> bool:
         try:
-            comparison = self.compare(tree, known)
+            return tree == known or self.compare(tree, known, budget).equal
         except Unreadable:
             return False
-        return comparison.equal or tree == known
 
-    def _names_the_answer(self, typed: Typed) -> bool:
+    def _names_the_answer(self, typed: Typed, budget: Budget) -> bool:
         try:
             left = typed.read(0).tree
         except Unreadable:
             return typed.is_label(0)
         if self.unknown in free_names(left) and self.unknown not in free_names(self.key):
             return left == symbol(self.unknown or "")
-        return typed.is_label(0) or self._matches(left, self.key)
+        return typed.is_label(0) or self._matches(left, self.key, budget)

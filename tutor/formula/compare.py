@@ -7,9 +7,9 @@ into "proved" and nothing else.
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from tutor.formula.errors import Misshapen, TooCostly, Unreadable
+from tutor.formula.errors import Budget, Misshapen, TooCostly, Unreadable
 from tutor.formula.exact.proof import Difference
-from tutor.formula.numeric.explain import explain
+from tutor.formula.numeric.explain import explain, explain_sides
 from tutor.formula.numeric.points import Style
 from tutor.formula.numeric.probe import Outcome, Probe, Trial
 from tutor.formula.numeric.search import magnify, search
@@ -18,6 +18,7 @@ from tutor.formula.shapes import resolve
 from tutor.formula.sizes import Shape, Sizes
 from tutor.formula.tree import ZERO, Node, apply
 
+_STEPS = 300_000
 _TOO_LARGE = "This is too large to work out. Look for a stray power, factorial or limit of a sum."
 
 
@@ -43,13 +44,23 @@ class Comparison:
     def why_not(self) -> str:
         return explain(self.probe, self.trial) if self.probe and self.trial else self.reason
 
+    def why_sides_differ(self) -> str:
+        return explain_sides(self.probe, self.trial) if self.probe and self.trial else self.reason
+
     def proved(self, wait: float) -> bool:
         if self.finding is Finding.CONFIRMED and self.difference and wait > 0:
             return self.difference.sympy_proves(wait)
         return self.finding is Finding.PROVED
 
 
-def compare(setting: Setting, sizes: Sizes, answer: Node, key: Node) -> Comparison:
+def allowance() -> Budget:
+    """The work that grading one answer may take, over all its comparisons."""
+    return Budget(_STEPS)
+
+
+def compare(
+    setting: Setting, sizes: Sizes, answer: Node, key: Node, budget: Budget | None = None
+) -> Comparison:
     """Compare two formulas as they were read. Raises `Unreadable` if the answer is too large."""
     sizes = sizes.copy()
     try:
@@ -64,7 +75,7 @@ def compare(setting: Setting, sizes: Sizes, answer: Node, key: Node) -> Comparis
     elif not sizes.match(shape, wanted):
         return Comparison(Finding.DIFFERENT, _other_shape(sizes, shape, wanted))
     try:
-        return _compare(Probe(setting, sizes, ours, theirs))
+        return _compare(Probe(setting, sizes, ours, theirs, budget or allowance()))
     except TooCostly:
         raise Unreadable(_TOO_LARGE) from None
 

@@ -44,10 +44,15 @@ class OutOfRange(NoValue):
 
 
 class Budget:
-    def __init__(self, steps: int) -> None:
+    """Steps that may be spent. Whatever is spent also comes out of `whole`."""
+
+    def __init__(self, steps: int, whole: "Budget | None" = None) -> None:
         self.steps = steps
+        self.whole = whole
 
     def spend(self, steps: int) -> None:
         self.steps -= steps
+        if self.whole:
+            self.whole.spend(steps)
         if self.steps < 0:
             raise TooCostly

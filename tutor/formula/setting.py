@@ -83,6 +83,9 @@ class Setting:
         self.definitions[name] = Definition(tree, index, written)
         self.vocabulary = Vocabulary(self.domains)
 
+    def is_scalar(self, name: str) -> bool:
+        return name in self.domains and self.domains[name].form == "scalar"
+
     def is_random(self, tree: Node) -> bool:
         """Whether a resolved formula's value depends on chance."""
         if tree.kind == "symbol":
@@ -90,12 +93,14 @@ class Setting:
         return tree.kind not in {"expect", "cov"} and any(map(self.is_random, tree.args))
 
     def reached(self, *trees: Node) -> list[Node]:
-        """These formulas, and the definitions that they use, directly or not."""
-        found, seen = list(trees), set()
+        """These formulas, and the definitions and fixed moments that they use, directly or not."""
+        found, seen = list(trees), set[str]()
         for tree in found:
-            for name in sorted(free_names(tree) & (self.definitions.keys() - seen)):
+            for name in sorted(free_names(tree) - seen):
                 seen.add(name)
-                found.append(self.definitions[name].tree)
+                found += [value for key, value in self.moments.items() if name in key[1:]]
+                if name in self.definitions:
+                    found.append(self.definitions[name].tree)
         return found
 
     def names(self, *trees: Node) -> list[str]:

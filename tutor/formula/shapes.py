@@ -32,7 +32,7 @@ from tutor.formula.tree import (
 )
 
 _MOST_NODES = 4000
-_LARGEST_MATRIX_POWER = 6
+_LARGEST_POWER = 6
 _MINUS_ONE = apply("neg", ONE)
 
 Shaped = tuple[Node, Shape | None]  # None is the shape of a number
@@ -135,6 +135,8 @@ class _Resolver:
         base, exponent = node.args
         tree, shape = self.resolve(base)
         if shape is None:
+            if exponent == TWO and base.text in {"abs", "norm"} and tree.text == "sqrt":
+                return tree.args[0], None  # ‖x‖² is x'x
             return apply("pow", tree, self._scalar(exponent)), None
         if exponent in {symbol("T"), symbol("t")}:
             return _transposed((tree, shape))
@@ -148,10 +150,8 @@ class _Resolver:
         tree = apply("inverse", tree) if inverted else tree
         if times in {apply("div", ONE, TWO), number("0.5")}:
             return apply("root", tree), shape
-        if times not in map(number, range(1, _LARGEST_MATRIX_POWER + 1)):
-            raise Unreadable(
-                f"A matrix can be raised to ±1/2 or to a whole power from ±1 to ±{_LARGEST_MATRIX_POWER}."
-            )
+        if times not in map(number, range(1, _LARGEST_POWER + 1)):
+            raise Unreadable(f"A matrix's power must be ±1/2, or whole and up to {_LARGEST_POWER}.")
         return reduce(lambda a, b: apply("matmul", a, b), [tree] * int(times.text)), shape
 
     def _call(self, node: Node) -> Shaped:

@@ -28,6 +28,8 @@ class _DeriveVariant(Variant):
         from tutor.formula.syntax.printer import latex
 
         self._step = step
+        self._typed = "\n".join(" ".join(line.split()) for line in step.lines)
+
         self._derivation = Derivation(
             step.setting(),
             step.start,
@@ -59,28 +61,23 @@ class _DeriveVariant(Variant):
         return [" = ".join(map(latex, sides)) for sides in self._derivation.lines]
 
     def solution(self) -> str:
-        typed = "\n".join(line.strip() for line in self._step.lines)
         typeset = "".join(f"$${line}$$\n\n" for line in self._typeset_lines())
-        return f"{typeset}Typed:\n\n```\n{typed}\n```"
+        return f"{typeset}Typed:\n\n```\n{self._typed}\n```"
 
     def examples(self) -> Iterator[Example]:
         from tutor.display.maths import inline
 
         step = self._step
-        yield Example(
-            "\n".join(line.strip() for line in step.lines), Verdict.CORRECT, "the model lines"
-        )
+        yield Example(self._typed, Verdict.CORRECT, "the model lines")
         displayed = "\n".join(map(inline, self._typeset_lines()))
         yield Example(displayed, Verdict.CORRECT, "the model lines as they are displayed")
-        yield Example(step.start, Verdict.WRONG, "the start typed back")
+        yield Example(" ".join(step.start.split()), Verdict.WRONG, "the start typed back")
         yield from step.mistake_examples()
 
     def problems(self) -> Iterator[str]:
         derivation = self._derivation
         yield from self._step.declaration_problems()
         if derivation.solution:
-            yield from (
-                f"lines: {fault}" for fault in derivation.solution.faults(*derivation.start)
-            )
+            yield from (f"lines: {fault}" for fault in derivation.solution.faults())
         elif not derivation.rule.breach(derivation.start[0]):
             yield 'start: it already obeys the rule of form. Set "only", "without" or "form".'

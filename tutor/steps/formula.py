@@ -70,8 +70,8 @@ class _FormulaVariant(Variant):
         yield from self._step.mistake_examples()
 
     def problems(self) -> Iterator[str]:
-        from tutor.formula.derivation import Solution, read_equation
         from tutor.formula.setting import blaming
+        from tutor.formula.solution import Solution, read_equation
 
         step, question = self._step, self._question
         yield from step.declaration_problems()
@@ -85,6 +85,6 @@ class _FormulaVariant(Variant):
                 with blaming("solves"):
                     equation = read_equation(step.solves, question.setting)
                     solution = Solution(question.setting, step.unknown, question.key, equation)
-                    yield from (f"solves: {fault}" for fault in solution.faults(*equation))
+                    yield from (f"solves: {fault}" for fault in solution.faults())
         except GraderFault as fault:
             yield str(fault)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator
 from typing import TYPE_CHECKING, Literal
 
+from msgspec import field
+
 from tutor.errors import suggestion
 from tutor.steps.base import Example, Mistake, Reading, Step, Symbol
 from tutor.verdict import Verdict
@@ -16,9 +18,9 @@ if TYPE_CHECKING:
 
 class SymbolicStep(Step, frozen=True, kw_only=True):
     prompt: str
-    symbols: dict[str, str] = {}
-    meanings: dict[str, str] = {}
-    define: dict[str, str] = {}
+    symbols: dict[str, str] = field(default_factory=dict)
+    meanings: dict[str, str] = field(default_factory=dict)
+    define: dict[str, str] = field(default_factory=dict)
     assume: tuple[str, ...] = ()
     only: tuple[str, ...] | None = None
     without: tuple[str, ...] = ()

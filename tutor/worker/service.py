@@ -17,8 +17,6 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any
 
-_READY = b"ready\n"
-
 
 class _Child:
     def __init__(self, module: str) -> None:
@@ -31,14 +29,17 @@ class _Child:
             env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, paths))},
         )
         self.parent = os.getpid()
-        self.ready = False
+        self.idle = False
         self.lines: SimpleQueue[bytes] = SimpleQueue()
+        self._watchdog: threading.Timer | None = None
         threading.Thread(target=self._listen, daemon=True).start()
 
     def _listen(self) -> None:
         assert self.process.stdout
         with self.process.stdout as replies:
             for line in replies:
+                if self._watchdog:
+                    self._watchdog.cancel()
                 self.lines.put(line)
         self.lines.put(b"")
 
@@ -49,8 +50,12 @@ class _Child:
         except Empty:
             return None
 
-    def send(self, request: Any) -> None:
+    def send(self, request: Any, patience: float) -> None:
         assert self.process.stdin
+        self.idle = False
+        self._watchdog = threading.Timer(patience, self.process.kill)
+        self._watchdog.daemon = True
+        self._watchdog.start()
         with suppress(OSError):  # a dead child shows in the reply
             self.process.stdin.write(json.dumps(request).encode() + b"\n")
             self.process.stdin.flush()
@@ -64,9 +69,14 @@ class _Child:
 
 
 class Service:
-    """Starts `python -m module` on first use. The module calls `serve`."""
+    """Starts `python -m module` on first use. The module calls `serve`.
 
-    def __init__(self, module: str) -> None:
+    A request may run on for `patience` seconds after it was made, even if its caller has stopped
+    waiting, because a fresh child is slow to start.
+    """
+
+    def __init__(self, module: str, patience: float) -> None:
+        self._patience = patience
         self._module = module
         self._lock = threading.Lock()
         self._child: _Child | None = None
@@ -79,9 +89,8 @@ class Service:
             return None
         try:
             return self._exchange(request, deadline)
-        except BaseException:
-            self.stop()  # after an interrupt, a late reply would answer the next request
-            raise
+        except OSError:
+            return None  # no process can be started
         finally:
             self._lock.release()
 
@@ -91,23 +100,17 @@ class Service:
             child.kill()
 
     def _exchange(self, request: Any, deadline: float) -> Any:
-        if self._child is None or self._child.parent != os.getpid():
-            try:
-                self._child = _Child(self._module)
-            except OSError:
-                return None
         child = self._child
-        if not child.ready:
-            greeting = child.line(deadline)
-            if greeting is None:
-                return None  # it is still starting, and will serve a later request
-            child.ready = greeting == _READY
-        if child.ready:
-            child.send(request)
-            if reply := child.line(deadline):
-                return json.loads(reply)
-        self.stop()
-        return None
+        if child is None or child.parent != os.getpid() or child.process.poll() is not None:
+            self.stop()
+            child = self._child = _Child(self._module)
+        # A child that is not idle owes a greeting, or a reply that nobody is waiting for.
+        if not child.idle and not child.line(deadline):
+            return None
+        child.send(request, self._patience)
+        reply = child.line(deadline)
+        child.idle = bool(reply)
+        return json.loads(reply) if reply else None
 
 
 def serve(answer: Callable[[Any], Any]) -> None:
@@ -121,7 +124,7 @@ def serve(answer: Callable[[Any], Any]) -> None:
 
     threading.Thread(target=listen, daemon=True).start()
     replies, sys.stdout = sys.stdout.buffer, sys.stderr
-    line = _READY
+    line = b"null\n"  # says that the child has started
     while True:
         replies.write(line)
         replies.flush()

@@ -10,7 +10,7 @@ from tutor.formula.sizes import Sizes
 from tutor.formula.tree import ARRAYS, Node
 from tutor.worker.service import Service
 
-_SYMPY = Service("tutor.formula.exact.prover")
+_SYMPY = Service("tutor.formula.exact.prover", patience=3)
 _STRICTLY_POSITIVE = frozenset({"positive", "probability", "count"})
 _MOST_TERMS_SENT = 60
 

@@ -81,6 +81,9 @@ class Ring:
             return True
         for atom in sorted({atom for monomial in polynomial for atom, _ in monomial}):
             least, most = self.atoms[atom].least, self.atoms[atom].most
+            if (least or most) and (lowest := min(dict(m).get(atom, 0) for m in polynomial)):
+                return self.never_negative(self.multiply(polynomial, {((atom, -lowest),): 1}))
+
             if (least or most) and all(dict(m).get(atom, 0) in {0, 1} for m in polynomial):
                 # It is a straight line in this atom, so its ends decide.
                 slope = collect(
@@ -214,14 +217,10 @@ class Ratio:
         ).reduced()
 
     def _cycled(self, polynomial: Polynomial) -> Ratio | None:
-        def turns(atom: int, power: Rational) -> int:
-            cycle = self.ring.atoms[atom].cycle
-            count = int(power // cycle[0]) if cycle else 0
-            return (
-                count
-                if abs(count) <= LARGEST_EXPANSION or self.ring.atoms[atom].kind == "prime"
-                else 0
-            )
+        def turns(place: int, power: Rational) -> int:
+            atom = self.ring.atoms[place]
+            count = int(power // atom.cycle[0]) if atom.cycle else 0
+            return count if abs(count) <= LARGEST_EXPANSION or atom.kind == "prime" else 0
 
         if not any(turns(*factor) for monomial in polynomial for factor in monomial):
             return None
@@ -230,9 +229,7 @@ class Ratio:
             term = self.ring.monomial(monomial, coefficient)
             for atom, power in monomial:
                 if (count := turns(atom, power)) and (cycle := self.ring.atoms[atom].cycle):
-                    term = (
-                        term * self.ring.monomial([(atom, -count * cycle[0])]) * cycle[1] ** count
-                    )
+                    term *= self.ring.monomial([(atom, -count * cycle[0])]) * cycle[1] ** count
             result += term
         return result
 

@@ -95,18 +95,22 @@ class Words:
         return self._scalar("trace", min(turns))
 
     def determinant(self, form: Form) -> Ratio:
-        if len(form) == 1 and (word := min(form)) and form[word].rational == 1:
-            if all(letter.square for letter in word):
-                result = self.ring.constant(1)
-                for letter in word:
-                    inverted = self._inverses.get(letter.name)
-                    plain = (letter._replace(transposed=False),)
-                    result *= (
-                        self.determinant(inverted) ** -1 if inverted else self._scalar("det", plain)
-                    )
-                return result
-        ((stand_in,),) = self._inverse_letter(form)
-        return self._scalar("det", (stand_in._replace(transposed=False),)) ** -1
+        word = min(form, default=())
+        if (
+            len(form) != 1
+            or not word
+            or form[word].rational != 1
+            or not all(x.square for x in word)
+        ):
+            ((stand_in,),) = self._inverse_letter(form)
+            return self._scalar("det", (stand_in._replace(transposed=False),)) ** -1
+        result = self.ring.constant(1)
+        for letter in word:
+            if inverted := self._inverses.get(letter.name):
+                result /= self.determinant(inverted)
+            else:
+                result *= self._scalar("det", (letter._replace(transposed=False),))
+        return result
 
     def _scalar(self, kind: str, word: Word) -> Ratio:
         depends = frozenset().union(*(letter.depends for letter in word))

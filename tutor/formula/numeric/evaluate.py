@@ -106,7 +106,7 @@ class Evaluator:
                 return matrices.inverse(self._charged(self.array(args[0])))
             case "root":
                 matrix = self.array(args[0])
-                return matrices.root(self._charged(matrix, 60 * len(matrix)))
+                return matrices.root(self._charged(matrix, 90 * len(matrix)))
             case "array_add":
                 terms = [self.array(arg) for arg in args]
             case _:
@@ -178,6 +178,8 @@ class Evaluator:
     def _element(self, name: str, indices: tuple[int, ...]) -> Ball:
         domain, definition = self.setting.domains[name], self.setting.definitions.get(name)
         tabled = name in self.given or domain.form == "spd" or (definition and not definition.index)
+        if len(indices) == 1 and self.setting.is_scalar(alias := f"{name}_{indices[0]}"):
+            return self._symbol(alias)
         if tabled or domain.sizes:
             # Index 0 is left open, since β_0 stands beside β_1 to β_p.
             for index, size in zip(indices, self.sizes.shapes[name], strict=False):

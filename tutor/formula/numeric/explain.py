@@ -1,16 +1,19 @@
 """Telling a learner how an answer differs from the key, without giving the key away."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from contextlib import suppress
 from decimal import Decimal, DecimalException
-from itertools import chain
+from itertools import chain, combinations
 
-from tutor.formula.errors import NoValue
+from tutor.formula.errors import Budget, NoValue, TooCostly
+from tutor.formula.numeric.admit import admit
 from tutor.formula.numeric.balls import Ball, digits
 from tutor.formula.numeric.evaluate import Evaluator
 from tutor.formula.numeric.points import Style
 from tutor.formula.numeric.probe import DIGITS, Outcome, Probe, Trial
-from tutor.formula.syntax.printer import show_name
-from tutor.formula.tree import Node, apply, symbol
+from tutor.formula.shapes import resolve
+from tutor.formula.syntax.printer import show, show_name
+from tutor.formula.tree import Node, call, symbol
 
 _STEPS = 15_000
 _SAMPLES = 6
@@ -26,14 +29,45 @@ _PATTERNS: dict[str, Callable[[Ball, Ball, Ball, Ball], Ball]] = {
 
 
 def explain(probe: Probe, trial: Trial) -> str:
-    if trial.point.style is not Style.SMALL:
-        small = probe.within(_STEPS, probe.trials(12, [Style.SMALL]))
-        trial = next((other for other in small if other.outcome is trial.outcome), trial)
+    trial = _smallest(probe, trial)
     diagnosis = ""
     if trial.outcome is Outcome.DIFFER:
-        diagnosis = _missing_symbol(probe, trial) or _pattern(probe)
+        diagnosis = _missing_symbol(probe, trial) or _pattern(probe, trial)
     with digits(DIGITS):
         return f"{_counterexample(probe, trial)} {diagnosis}".strip()
+
+
+def explain_sides(probe: Probe, trial: Trial) -> str:
+    """The same for an equation, whose left side is the probe's key and right side its answer."""
+    trial = _smallest(probe, trial)
+    with digits(DIGITS):
+        where = ", ".join(_values(probe, trial))
+        if trial.outcome is not Outcome.DIFFER:
+            return f"At {where} its right side has no value."
+        entry, ours, theirs = _first_difference(trial)
+        if figures := _telling_apart(ours, theirs):
+            return f"At {where} its left side is {figures[1]}{entry} and its right is {figures[0]}."
+        return f"At {where} its sides differ by {_figure(ours - theirs, 2)}{entry}."
+
+
+def _smallest(probe: Probe, trial: Trial) -> Trial:
+    if trial.point.style is Style.SMALL:
+        return trial
+    small = probe.within(_STEPS, probe.trials(12, [Style.SMALL]))
+    return next((other for other in small if other.outcome is trial.outcome), trial)
+
+
+def _first_difference(trial: Trial) -> tuple[str, Ball, Ball]:
+    pairs = list(zip(trial.answer, trial.key, strict=True))
+    place = next(
+        (k for k, (ours, theirs) in enumerate(pairs) if not (ours - theirs).may_be_zero), 0
+    )
+    return f" in entry {place + 1}" if len(pairs) > 1 else "", *pairs[place]
+
+
+def _telling_apart(first: Ball, second: Ball) -> tuple[str, str] | None:
+    shown = ((_figure(first, figures), _figure(second, figures)) for figures in (4, 8, 12))
+    return next((pair for pair in shown if pair[0] != pair[1]), None)
 
 
 def _counterexample(probe: Probe, trial: Trial) -> str:
@@ -42,57 +76,54 @@ def _counterexample(probe: Probe, trial: Trial) -> str:
     if trial.outcome is not Outcome.DIFFER:
         fault = "is undefined" if trial.outcome is Outcome.UNDEFINED else "divides by zero"
         return f"{opening} {fault}, but the right answer has a value."
-    gaps = [ours - theirs for ours, theirs in zip(trial.answer, trial.key, strict=True)]
-    place = next((place for place, gap in enumerate(gaps) if not gap.may_be_zero), 0)
-    ours, theirs = trial.answer[place], trial.key[place]
-    entry = f" in entry {place + 1}" if len(gaps) > 1 else ""
+    entry, ours, theirs = _first_difference(trial)
     if not where:  # the key's value would be the answer itself
         return f"Yours comes to {_figure(ours, 8)}, which is not the right value."
-    for figures in (4, 8, 12):
-        if _figure(ours, figures) != _figure(theirs, figures):
-            return (
-                f"{opening} gives {_figure(ours, figures)}{entry}, "
-                f"but it should give {_figure(theirs, figures)}."
-            )
-    return f"{opening} is out by {_figure(gaps[place], 2)}{entry}."
+    if figures := _telling_apart(ours, theirs):
+        return f"{opening} gives {figures[0]}{entry}, but it should give {figures[1]}."
+    return f"{opening} is out by {_figure(ours - theirs, 2)}{entry}."
 
 
-def _values(probe: Probe, trial: Trial) -> Iterator[str]:
-    setting = probe.setting
-    figures = 4 if trial.point.style is Style.SMALL else 16
-    probe.budget.steps = _STEPS * 10
-    evaluator = probe.evaluator(trial.point)
-    for name in setting.names(probe.answer, probe.key):
-        domain, shown = setting.domains[name], show_name(name)
-        try:
-            if name in setting.definitions and domain.form != "scalar":
-                continue
-            if domain.form == "random":
-                mean, spread = (
-                    evaluator.scalar(apply(kind, symbol(name))) for kind in ("expect", "cov")
-                )
-                yield f"E[{shown}] = {_figure(mean, 4)}, Var({shown}) = {_figure(spread, 4)}"
-            elif domain.rank:
-                yield f"{shown} = {_array(evaluator, name, min(figures, 6))}"
-            else:
-                yield f"{shown} = {_figure(evaluator.scalar(symbol(name)), figures)}"
-        except (NoValue, DecimalException):
-            continue
+def _values(probe: Probe, trial: Trial) -> list[str]:
+    setting, values = probe.setting, []
+    names = setting.names(probe.answer, probe.key)
+    variables = [name for name in names if setting.domains[name].form == "random"]
+    variables = [name for name in variables if name not in setting.definitions]
+    moments = [call(moment, symbol(name)) for name in variables for moment in ("E", "Var")]
+    for pair in combinations(variables[:3], 2):
+        if frozenset(pair) not in setting.independent:
+            moments.append(call("Cov", *map(symbol, pair)))
+    with suppress(NoValue, DecimalException, TooCostly):
+        evaluator = admit(setting, probe.sizes, trial.point, Budget(3 * _STEPS))
+        for name in names:
+            domain, derived = setting.domains[name], name in setting.definitions
+            if domain.form == "scalar":
+                with suppress(NoValue):
+                    figure = _figure(evaluator.scalar(symbol(name)), 4 if derived else 16)
+                    values.append(f"{show_name(name)} = {figure}")
+            elif domain.rank and (not derived or not setting.definitions[name].written):
+                values.append(f"{show_name(name)} = {_array(evaluator, name)}")
+        for moment in moments:
+            value = evaluator.scalar(resolve(moment, setting.domains, probe.sizes)[0])
+            values.append(f"{show(moment)} = {_figure(value, 4)}")
+    return values
 
 
-def _array(evaluator: Evaluator, name: str, figures: int) -> str:
+def _array(evaluator: Evaluator, name: str) -> str:
     def listed(values: list[Ball]) -> str:
-        shown = [_figure(value, figures) for value in values[:_MOST_SHOWN]]
+        shown = [_figure(value, 4) for value in values[:_MOST_SHOWN]]
         return ", ".join(shown + ["…"] * (len(values) > _MOST_SHOWN))
 
-    drawn = {key[1]: value for key, value in evaluator.point.drawn.items() if key[0] == name}
-    domain = evaluator.setting.domains[name]
-    if domain.rank == 1 and not domain.sizes and drawn and name not in evaluator.given:
-        return f"({listed([Ball(drawn[index]) for index in sorted(drawn)])})"
     rows = evaluator.array(Node("array", (), name))
-    if domain.rank == 1:
-        return f"({listed(list(chain(*rows)))})"
-    return f"[{'; '.join(map(listed, rows[:_MOST_SHOWN]))}]"
+    if evaluator.setting.domains[name].rank == 2:
+        return f"[{'; '.join(map(listed, rows[:_MOST_SHOWN]))}]"
+    drawn = {key[1]: Ball(x) for key, x in evaluator.point.drawn.items() if key[0] == name}
+    beyond = [
+        f", {show_name(name)}[{index}] = {_figure(drawn[index], 4)}"
+        for index in sorted(drawn)
+        if not 1 <= index <= len(rows)
+    ]
+    return f"({listed(list(chain(*rows)))}){''.join(beyond[:_MOST_SHOWN])}"
 
 
 def _figure(value: Ball, figures: int) -> str:
@@ -107,12 +138,13 @@ def _figure(value: Ball, figures: int) -> str:
 
 def _missing_symbol(probe: Probe, trial: Trial) -> str:
     setting = probe.setting
-    if setting.restrictions or setting.moments:
+    if setting.restrictions:
         return ""  # the symbols are tied in ways that the formulas do not show
     used = setting.names(probe.answer)
     for name in setting.names(probe.key):
         domain = setting.domains[name]
-        if name in used or (name,) not in trial.point.drawn or name in probe.lengths:
+        aliased = name.rpartition("_")[0] in used  # β_0 is also an element of β
+        if name in used or aliased or (name,) not in trial.point.drawn or name in probe.lengths:
             continue
         another = probe.point(Style.MIXED).value((name,), domain.values)
         for moved in probe.within(_STEPS, map(probe.at, [trial.point.moved(name, another)])):
@@ -122,19 +154,18 @@ def _missing_symbol(probe: Probe, trial: Trial) -> str:
     return ""
 
 
-def _pattern(probe: Probe) -> str:
+def _pattern(probe: Probe, refuting: Trial) -> str:
     patterns, samples = dict(_PATTERNS), 0
-    first = None
-    constant = not probe.setting.names(probe.key)
-    for trial in probe.within(_STEPS, probe.trials(_SAMPLES, _STYLES)):
+    first = refuting.answer[0], refuting.key[0]
+    for trial in chain([refuting], probe.within(_STEPS, probe.trials(_SAMPLES, _STYLES))):
         for pair in zip(trial.answer, trial.key, strict=False):
-            first = first or pair
             patterns = {say: gap for say, gap in patterns.items() if _vanishes(gap, *pair, *first)}
         samples += bool(trial.answer)
-        if not patterns:
-            break
-    say = next(iter(patterns), "") if samples >= _SAMPLES - 1 else ""
-    return "" if constant and "constant" in say else say
+        if not patterns or trial.outcome is Outcome.AGREE:
+            return ""
+    say = next(iter(patterns)) if samples >= _SAMPLES else ""
+    # Any two numbers differ by a constant.
+    return "" if "constant" in say and not probe.setting.names(probe.key) else say
 
 
 def _vanishes(gap: Callable[..., Ball], *values: Ball) -> bool:

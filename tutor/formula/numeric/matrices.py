@@ -2,11 +2,11 @@
 
 from decimal import getcontext
 
-from tutor.formula.errors import Imprecise, Undefined
+from tutor.formula.errors import Imprecise
 from tutor.formula.numeric.balls import Ball, total
 
 Matrix = list[list[Ball]]
-_MOST_ITERATIONS = 40
+_MOST_ITERATIONS = 14
 
 
 def identity(size: int) -> Matrix:
@@ -78,7 +78,7 @@ def root(matrix: Matrix) -> Matrix:
         if step <= error:
             error += max(entry.radius for row in matrix for entry in row).scaleb(10)
             return [[Ball(entry.mid, error) for entry in row] for row in upper]
-    raise Undefined
+    raise Imprecise
 
 
 def _midpoints(matrix: Matrix) -> Matrix:

@@ -64,6 +64,8 @@ class Point:
             return Decimal(self.random.randint(1, self.turn // 10))
         if self.style is Style.CLOSE:
             return Decimal(self.random.randint(1, 7))
+        if self.style is Style.SMALL and self.turn % 2 and _SIZES not in self._pools:
+            self._pools[_SIZES] = ["5", "4", *self.random.sample("23", 2)]  # the smallest first
         return self._distinct(_SIZES)
 
     def _draw(self, values: str) -> Decimal:

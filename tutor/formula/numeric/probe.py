@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from decimal import Decimal, DecimalException
 from enum import Enum, auto
 from functools import cached_property
-from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
@@ -24,7 +23,7 @@ from tutor.formula.tree import ARRAYS, REDUCTIONS, Node, free_names, walk
 
 DIGITS, MORE_DIGITS = 50, 140
 _TIGHT = Decimal("1e-25")
-_STEPS = 200_000
+_STEPS = 100_000
 _MOST_TRIES = 400
 _ROUND = [
     Style.MIXED,
@@ -56,12 +55,15 @@ class Trial(NamedTuple):
 
 
 class Probe:
-    def __init__(self, setting: Setting, sizes: Sizes, answer: Node, key: Node) -> None:
+    def __init__(
+        self, setting: Setting, sizes: Sizes, answer: Node, key: Node, allowance: Budget
+    ) -> None:
         self.setting = setting
         self.sizes = sizes
         self.answer = answer
         self.key = key
-        self.budget = Budget(_STEPS)
+        self.allowance = allowance
+        self.budget = Budget(_STEPS, allowance)
         self.tally: Counter[Outcome] = Counter()
         self.nodes = [node for tree in setting.reached(answer, key) for node in walk(tree)]
         self._random = Random(repr((answer, key)))
@@ -97,14 +99,13 @@ class Probe:
         self, count: int, styles: list[Style] = _ROUND, *, places: int = DIGITS
     ) -> Iterator[Trial]:
         """Up to `count` trials at points where the key has a value."""
-        tries = _MOST_TRIES if styles is _ROUND else 12 * count
-        for _, style in zip(range(tries), cycle(styles)):
-            trial = self.at(self.point(style), places)
+        for _ in range(_MOST_TRIES if styles is _ROUND else 12 * count):
+            if not count:
+                return
+            trial = self.at(self.point(styles[self._turn % len(styles)]), places)
             if trial.outcome is not Outcome.IRRELEVANT:
                 yield trial
                 count -= 1
-                if not count:
-                    return
 
     def at(self, point: Point, places: int = DIGITS) -> Trial:
         trial = self._once(point, places)
@@ -151,7 +152,7 @@ class Probe:
 
     def within(self, steps: int, trials: Iterator[Trial]) -> Iterator[Trial]:
         """As many of `trials` as `steps` more pay for."""
-        outer, self.budget = self.budget, Budget(steps)
+        outer, self.budget = self.budget, Budget(steps, self.allowance)
         try:
             yield from trials
         except TooCostly:

@@ -12,7 +12,9 @@ from tutor.formula.numeric.points import Point, Style
 from tutor.formula.numeric.probe import DIGITS, JUMPS, MORE_DIGITS, Probe, Trial
 from tutor.formula.tree import ARRAYS, Node, free_names, minus, walk
 
-_POINTS, _HEAVY_POINTS, _MORE_POINTS = 35, 14, 140
+# Points that must be tried, then those tried if they are cheap, for light and heavy formulas.
+_POINTS = {False: (14, 21), True: (4, 14)}
+_POINTS_FOR_KINKS = 140
 _MOST_EDGES = 16
 _SECANT_STEPS = 12
 _HAIR = Decimal("1.2345e-15")
@@ -29,18 +31,22 @@ _RANGES = {
 def search(probe: Probe) -> Trial | None:
     """A trial that refutes the answer, if any does. Raises `TooCostly`."""
     domains = [probe.setting.domains[name] for name in probe.setting.names(probe.answer, probe.key)]
-    points = 1 if not domains else _HEAVY_POINTS if probe.heavy else _POINTS
-    if found := probe.refutation(probe.trials(points)):
-        return found
-    edges = list(dict.fromkeys(_edges(probe.nodes)))
-    kinked = any(_is_kink(node) for node in probe.nodes)
-    switched = any(domain.values in {"binary", "sign", "nonnegative"} for domain in domains)
-    extra = chain(
-        probe.within(40_000, _round_edges(probe, edges[:_MOST_EDGES])),
-        probe.within(10_000, probe.trials(32, [Style.SMALL]) if kinked or switched else iter(())),
-        probe.within(30_000, probe.trials(_MORE_POINTS) if kinked or switched else iter(())),
+    if not domains:
+        return None
+    needed, wanted = _POINTS[probe.heavy]
+    rough = any(map(_is_kink, probe.nodes)) or any(
+        domain.values in {"binary", "sign", "nonnegative"} for domain in domains
     )
-    return probe.refutation(extra) if domains else None
+    edges = list(dict.fromkeys(_edges(probe.nodes)))[:_MOST_EDGES]
+    return probe.refutation(
+        chain(
+            probe.trials(needed),
+            probe.within(30_000, probe.trials(wanted)),
+            probe.within(25_000, _round_edges(probe, edges)),
+            probe.within(5_000, probe.trials(32 if rough else 0, [Style.SMALL])),
+            probe.within(20_000, probe.trials(_POINTS_FOR_KINKS if rough else 0)),
+        )
+    )
 
 
 def magnify(probe: Probe) -> Trial | None:
@@ -57,7 +63,41 @@ def magnify(probe: Probe) -> Trial | None:
                 exponents += [-len(node.text)] if node.kind == "number" else []
     places = min(_MOST_DIGITS, MORE_DIGITS + max(exponents) - min(exponents) - 10)
     trials = probe.trials(2, [Style.MIXED, Style.POSITIVE], places=places)
-    return probe.refutation(probe.within(60_000, trials))
+    return probe.refutation(probe.within(40_000, trials))
+
+
+def has_another_root(probe: Probe, gap: Node) -> bool:
+    """Whether `gap` is zero anywhere but where the probe's answer, a symbol, equals its key."""
+    name = probe.answer.text
+    domain = probe.setting.domains[name]
+    if domain.form != "scalar" or domain.values not in _RANGES.keys() - {"count"}:
+        return False
+
+    def at_roots() -> Iterator[Trial]:
+        for trial in probe.trials(_POINTS[False][0]):
+            with digits(DIGITS):
+                root = _root(probe, trial.point, gap, name, domain.values)
+            if root is not None and _RANGES[domain.values][0] < root < _RANGES[domain.values][1]:
+                there = trial.point.moved(name, root)
+                if _changes_sign(probe, there, gap, name):
+                    yield probe.at(there)
+
+    return any(
+        abs(ours.mid - theirs.mid) > Decimal("1e-9") * (abs(ours.mid) + 1)
+        for trial in probe.within(60_000, at_roots())
+        for ours, theirs in zip(trial.answer, trial.key, strict=False)
+    )
+
+
+def _changes_sign(probe: Probe, point: Point, gap: Node, name: str) -> bool:
+    root = point.drawn[name,]
+    with digits(DIGITS):
+        try:
+            sides = [point.moved(name, root * (1 + hair)) for hair in (_HAIR, -_HAIR)]
+            above, below = (probe.evaluator(side).scalar(gap) for side in sides)
+            return (above * below).sign() < 0 and abs(above.mid) < 1
+        except (NoValue, DecimalException):
+            return False
 
 
 def _is_kink(node: Node) -> bool:

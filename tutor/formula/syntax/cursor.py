@@ -69,6 +69,6 @@ class Cursor:
                 return Misread(
                     token.start,
                     "A comma could mark decimals or thousands. "
-                    f"Type {before}.{after.text} or {before}{after.text}.",
+                    f"Type {before}.{after.text} for decimals, and no comma for thousands.",
                 )
         return Misread(token.start, f'"{token.text}" is not expected here.')

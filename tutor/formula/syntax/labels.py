@@ -5,13 +5,19 @@ import re
 from tutor.formula.functions import SCALAR_SPELLINGS
 from tutor.formula.syntax.vocabulary import Vocabulary
 
-_SCRIPT = re.compile(r"_(?:\{[^{}]*\}|\([^()]*\)|[^\W_]+)|\^(?:\*|\{\*\}|\{?2\}?|\{[a-z]{3,}\})")
-_INNERMOST = re.compile(r"[(\[{]([^()\[\]{}]*)[)\]}]")
-_WORD = r"[^\W\d_][\w\u0300-\u036f]*'*"
+_LONGEST = 120
+_CAPTION = re.compile(r"^[^\W\d][\w ]*:\s*")
+_SUPERSCRIPT = re.compile(r"\^(?:\*|\{\*\}|2|\{2\}|\{[a-z]{3,}\}|\{\(-?\w\)\})|\*$")
+_SUBSCRIPT = re.compile(r"_(?:\{[^{}]*\}|\([^()]*\)|[^\W_]+)")
+_INNERMOST = re.compile(r"[(\[{][^()\[\]{}]*[)\]}]")
+_HYPHENATED = re.compile(r"-(?=(?:odds|value|stat|score|square|likelihood|loss))", re.IGNORECASE)
 # After brackets are folded to "□": words, each perhaps with arguments.
-_LABEL = re.compile(rf"{_WORD}(?:\s*□)?(?:\s+{_WORD}(?:\s*□)?)*|log-odds|[a-z]-(?:value|statistic)")
+_WORD = r"[^\W\d_][\w\u0300-\u036f]*'*(?:\s*□)?"
+_LABEL = re.compile(rf"{_WORD}(?:\s+{_WORD})*")
+_FACTOR = re.compile(r"[α-ωΓ-Ω][\u0300-\u036f]?(?:_\{\w+\}|_\w)?|[A-Za-z][\w\u0300-\u036f]*")
 _WHOLE_QUANTITIES = re.compile(
-    r"(?P<p>.+)/\(1-(?P=p)\)|\\frac\{(?P<q>.+)\}\{1-(?P=q)\}"  # the odds
+    r"(?:log|ln)?(?:(?P<p>.+)/\(1-(?P=p)\)|\\frac\{(?P<q>.+)\}\{1-(?P=q)\})"  # the odds
+    r"|(?:log|ln)\\frac\{[^{}]*(?:\{[^{}]*\}[^{}]*)*\}\{.+\}"  # a log ratio
     r"|\\frac\{[∂d].+\}\{[∂d].+\}|[∂d].+/[∂d][^-+*/]+|∇[^-+*/]+"  # a derivative
     r"|(?:‖[^‖]+‖|\|\|[^|]+\|\|)(?:_\{?[12]\}?)?(?:\^\{?2\}?)?"  # a norm
 )
@@ -19,22 +25,29 @@ _TAKES_SUMS = frozenset("EPIV")
 
 
 def is_label(side: str, vocabulary: Vocabulary) -> bool:
+    if len(side) > _LONGEST:
+        return False
+    side = _HYPHENATED.sub("", _CAPTION.sub("", side))
     if _WHOLE_QUANTITIES.fullmatch("".join(side.split())):
         return True
-    if re.match(r"(log|ln)\s*\\frac", side):
-        return True
-    outline = _SCRIPT.sub("", side)
-    head = re.match(r"(\w)\s*\(([^()|]*)\)$", outline)
+    side = _SUPERSCRIPT.sub(" ", side).replace(" _", "_").strip()
+    outline = _SUBSCRIPT.sub("", side)
+    head = re.fullmatch(r"(\w)\s*\(([^()|]*)\)", outline)
     if head and head[1] not in _TAKES_SUMS and re.search(r"\w\s*[-+]", head[2]):
         return False  # x(1 + λ) is a product
     folded = 1
     while folded:
         outline, folded = _INNERMOST.subn("□", outline)
-    if not _LABEL.fullmatch(outline.strip()):
+    return bool(_LABEL.fullmatch(outline)) and not _is_product(side, outline, vocabulary)
+
+
+def _is_product(side: str, outline: str, vocabulary: Vocabulary) -> bool:
+    """Whether a declared symbol stands beside something else, as in σx, nx or n MSE."""
+    words = _FACTOR.findall(outline)
+    if not words or words[0] in SCALAR_SPELLINGS or vocabulary.declared(side):
         return False
-    # A declared symbol beside something else multiplies it, as in σx or n MSE.
-    factors = re.findall(r"[α-ω][\u0300-\u036f]?(?:_\{\w+\}|_\w)?|[A-Za-z][\w\u0300-\u036f]*", side)
-    words = re.findall(r"[α-ω]|[A-Za-z]+", outline)
-    if len(words) == 1 or (words[:1] and words[0] in SCALAR_SPELLINGS):
-        return True
-    return not any(map(vocabulary.declared, factors[: len(words)]))
+    if len(words) > 1:
+        return any(map(vocabulary.declared, _FACTOR.findall(side)[: len(words)]))
+    stem, last = side[:-1], side[-1]
+    may_be_unknown = last == "x" or (len(stem) > 1 and last in "yzt")
+    return may_be_unknown and bool(vocabulary.declared(stem))

@@ -33,7 +33,7 @@ _SIGNS = {
 }
 _SIGN = re.compile("|".join(map(re.escape, _SIGNS)))
 _TRANSPOSE = re.compile(
-    r"'|⊤|\.T\b|\.transpose\(\)|\^\s*(?:(?P<open>[{(])\s*)?(?P<inverse>-)?(?P<mark>[Tt⊤'])"
+    r"'|⊤|\.T\b|\.transpose\(\)|(?:\^|\*\*)\s*(?:(?P<open>[{(])\s*)?(?P<inverse>-)?(?P<mark>[Tt⊤'])"
     r"(?(open)\s*[})])"
 )
 _HAS_REDUCTION = re.compile(r"(?i)sum|prod|mean|(max|min)_|[∑∏]|(?-i:[ΣΠ])")

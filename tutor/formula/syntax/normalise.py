@@ -102,9 +102,11 @@ _SIZED_BAR = re.compile(r"\\(left|right)\s*(\|(?!\|)|\.)")
 _BRACED = r"\{((?:[^{}]|\{[^{}]*\})*)\}"
 _FONT = re.compile(rf"\\(?:{_FONTS}) \*?\s*(?:{_BRACED}|(?=[^{{\s]))")
 _ACCENT = re.compile(
-    rf"\\({_ACCENTED}) \s*(?:{_BRACED}|([^\W\d_]))|\b({_ACCENTED})[({{](\w+)[)}}]|\b(hat)_([^\W\d_]+)"
+    rf"\\({_ACCENTED}) \s*(?:{_BRACED}|([^\W\d_]))"
+    rf"|\b({_ACCENTED})[({{](\w+)[)}}]|\b(hat)_([^\W\d_]+)"
 )
-_ONE_NAME = re.compile(r"([^\W\d_]+)(_.*|\d+)?")
+_ONE_NAME = re.compile(r"([^\W\d_]+)(_\w+|_\{[^{}]*\}|\d+)?(\^\{?2\}?)?")
+_ANGLES = re.compile(r"((?:^|[-+*/(=]) ?)<([^<>=,]+,[^<>=,]+)>")
 _ONE_CHARACTER_ARGUMENTS = re.compile(r"(\\frac |\\binom )\s*([0-9A-Za-z])\s*([0-9A-Za-z])?")
 _MODULE = re.compile(r"\b(?:np|numpy|math|sp|sympy|scipy)\.(?:(?:linalg|special)\.)?(gamma\b)?")
 _SUBSCRIPT = re.compile(r"\s*_\s*(\{[^{}]*\})?")
@@ -149,6 +151,7 @@ class Plain:
         self._rewrite(_SUBSCRIPT, lambda match: "".join(match[0].split()))
         self._rewrite(_ACCENT, lambda match: _accented(match, bases))
         self._rewrite(_POWER_FIRST, lambda match: match[2] + match[1])
+        self._rewrite(_ANGLES, lambda match: f"{match[1]}⟨{match[2]}⟩")
         self._rewrite(_DELIMITERS, lambda match: " ")
 
     def _rewrite(self, pattern: re.Pattern[str], rule: Callable[[re.Match[str]], str]) -> None:
@@ -198,4 +201,4 @@ def _accented(match: re.Match[str], bases: Container[str]) -> str:
     name = _ONE_NAME.fullmatch(inside)
     if not name or not (len(name[1]) == 1 or name[1] in bases or name[1] in GREEK):
         raise Misread(match.start(), "An accent goes on one symbol, as in \\bar{x}.")
-    return name[1] + ACCENTS[_ACCENT_COMMANDS.get(command, command)] + (name[2] or "")
+    return name[1] + ACCENTS[_ACCENT_COMMANDS.get(command, command)] + name.string[name.end(1) :]

@@ -275,9 +275,8 @@ class Parser(Cursor):
         return node if power is None else apply("pow", node, power)
 
     def _bare_argument(self, *, root: bool) -> Node:
-        if self.next.kind in {"+", "-"} or not self.juxtaposed:
-            if self.next.kind not in "|‖" or self.next.kind == "":
-                raise Misread(self.next.start, "A function needs its argument in brackets: log(x).")
+        if self.next.kind not in _STARTS:
+            raise Misread(self.next.start, "A function needs its argument in brackets: log(x).")
         argument = self.factor()
         if not root and argument.kind == "number" and self.touching and self.next.kind in _NAMES:
             argument = apply("mul", argument, self.factor())
@@ -291,7 +290,7 @@ class Parser(Cursor):
             fewest = 2
         if not fewest <= len(args) <= most:
             wanted = f"at least {fewest}" if len(args) < fewest else f"at most {most}"
-            raise Misread(token.start, f"{name} takes {wanted}, but has {len(args)} arguments.")
+            raise Misread(token.start, f"{name} takes {wanted} in its brackets, not {len(args)}.")
         match name, args:
             case "max" | "min", [body]:
                 return reductions.over_its_index(self, name, body)

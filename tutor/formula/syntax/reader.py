@@ -49,6 +49,11 @@ class Typed:
     def sides(self) -> int:
         return len(self._spans)
 
+    @property
+    def continues(self) -> bool:
+        """Whether it starts with an equals sign, so that its left side is on the line above."""
+        return self._plain.text[: self._spans[0][0]].endswith("=")
+
     def written(self, side: int) -> str:
         return self._plain.text[slice(*self._spans[side])].strip()
 

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from tutor.formula.errors import Misread
 from tutor.formula.syntax.lexer import Token
+from tutor.formula.syntax.vocabulary import LIMITS_ADVICE
 from tutor.formula.tree import ONE, REDUCTIONS, Node, apply, free_names, minus, symbol, walk
 
 if TYPE_CHECKING:
     from tutor.formula.syntax.parser import Parser
 
 _MOST_NESTED = 4
-_LIMITS = "Write the limits as in sum(x_i, i=1..n) or \\sum_{i=1}^n x_i."
 
 
 def parse(parser: Parser, token: Token) -> Node:
@@ -50,14 +50,16 @@ def _called(parser: Parser, kind: str) -> Node:
     index, limits = "", []
     if parser.accept(","):
         inner = parser.accept("(")
-        index = parser.expect("symbol", _LIMITS).text
+        index = parser.expect("symbol", LIMITS_ADVICE).text
         if parser.accept("=", ","):
             limits.append(parser.expression())
             if not parser.accept("..", ","):
-                raise Misread(parser.next.start, _LIMITS)
+                raise Misread(parser.next.start, LIMITS_ADVICE)
             while parser.accept("..", ","):  # i = 1, ..., n
                 pass
             limits.append(parser.expression())
+        elif index not in _index_letters(parser, body):
+            raise Misread(parser.last.start, LIMITS_ADVICE)  # sum(a, b) is no sum over b
         if inner:
             parser.close(inner)
     parser.close(opener)
@@ -78,7 +80,7 @@ def _scripts(parser: Parser) -> tuple[str, tuple[Node, ...]]:
         if parser.next.kind == "number":
             lower = _limit(parser)
         else:
-            index = parser.expect("symbol", _LIMITS).text
+            index = parser.expect("symbol", LIMITS_ADVICE).text
         if opener:
             if parser.accept("="):
                 lower = parser.expression()
@@ -87,16 +89,16 @@ def _scripts(parser: Parser) -> tuple[str, tuple[Node, ...]]:
                 upper = parser.expression()
                 upper = minus(upper, ONE) if bound.kind == "<" else upper
             elif parser.next.kind not in {"}", ")"}:
-                raise Misread(parser.next.start, _LIMITS)
+                raise Misread(parser.next.start, LIMITS_ADVICE)
             parser.close(opener)
     if upper is None and lower not in {None, ONE}:
-        raise Misread(parser.next.start, _LIMITS)
+        raise Misread(parser.next.start, LIMITS_ADVICE)
     return index, () if upper is None else (lower or ONE, upper)
 
 
 def _limit(parser: Parser) -> Node:
     if parser.next.kind not in {"number", "symbol", "{", "("}:
-        raise Misread(parser.next.start, _LIMITS)
+        raise Misread(parser.next.start, LIMITS_ADVICE)
     return parser.primary()
 
 

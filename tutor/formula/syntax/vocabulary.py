@@ -30,6 +30,8 @@ _BRACKET_NEXT = re.compile(r"(\^\{?2\}?)?\s*[(\[{]")
 _ARGUMENT_NEXT = re.compile(r"\s*[(\[{]|\s+\w")
 _IDENTITY = re.compile(r"I(?:_\{?\w\}?)?")
 _SUM_LIMITS = re.compile(r"_[{(]\w=")
+_EVERYDAY = ("exp", "log", "sqrt", "abs", "max", "min", "sum", "prod", "factorial", "binomial")
+LIMITS_ADVICE = "Write the limits as in sum(x_i, i=1..n) or \\sum_{i=1}^n x_i."
 _COMMON = {
     **{word: ("function", name) for word, name in functions.SCALAR_SPELLINGS.items()},
     **{word: ("reduction", word.lower()) for word in ("sum", "Sum", "SUM", "prod", "Prod", "mean")},
@@ -108,14 +110,12 @@ class Vocabulary:
             for cost, word in self._words(text, place, indices):
                 following = text[word.end : word.end + 1]
                 takes_more = word.kind in {"function", "reduction"} or text[word.end - 1] in "})]"
-                if not _GOES_ON.match(following) or (takes_more and following in "_0123456789"):
-                    if (
-                        word.name != "e"
-                        or place == start
-                        or following == "^"
-                        or "e" in self.domains
-                    ):
-                        yield cost, [word]
+                if word[:2] == ("constant", "e") and place > start and following != "^":
+                    continue  # "se" is a mistyped name, not s times e
+                if not _GOES_ON.match(following):
+                    yield cost, [word]
+                elif takes_more and following in "_0123456789":
+                    yield cost + 1, [word]  # so that log10 beats log of 10
                 elif tail := rest(word.end):
                     yield cost + tail[0], [word, *tail[1]]
 
@@ -133,11 +133,13 @@ class Vocabulary:
         )
         typed = "_".join(filter(None, parts)) if parts else word
         shown = word[:30]
+        if self.arrays and word in {"for", "in", "to", "range"}:
+            return LIMITS_ADVICE
         if not self.domains:
-            return f'"{shown}" is not a number or a function{suggestion(word, list(_COMMON))}'
+            return f'"{shown}" is not a number or a function{suggestion(word, _EVERYDAY)}'
         tail = suggestion(typed, list(self.domains))
         if tail == "." and len(word) > 2:
-            tail = suggestion(word, [name for name in self._builtins if name.islower()])
+            tail = suggestion(word, _EVERYDAY)
         return f'"{shown}" is not a symbol here{tail} The symbols are {", ".join(self.domains)}.'
 
     def _words(self, text: str, start: int, indices: Collection[str]) -> Iterator[tuple[int, Word]]:
@@ -155,9 +157,9 @@ class Vocabulary:
                 yield PLAIN + 1, Word(*self._builtins[word], start, end)
         if text[start] in indices:
             yield PLAIN, Word("symbol", text[start], start, start + 1)
-        if "I" not in self.domains and (identity := _IDENTITY.match(text, start)):
-            if self.arrays or _BRACKET_NEXT.match(text, identity.end()):
-                yield PLAIN + 1, Word("identity", "", start, identity.end())
+        identity = None if "I" in self.domains else _IDENTITY.match(text, start)
+        if identity and (self.arrays or _BRACKET_NEXT.match(text, identity.end())):
+            yield PLAIN + 1, Word("identity", "", start, identity.end())
         if self.arrays:
             yield from self._elements(text, start)
 
@@ -190,7 +192,8 @@ def _indices(text: str, start: int, rank: int) -> Iterator[tuple[int, tuple[Node
     if enclosed := _ENCLOSED_INDICES.match(text, start):
         inside = "".join(enclosed[0].split())[1:-1].lstrip("{(")
         paired = rank == 2 and len(inside) == 2
-        written.append((PLAIN + 1, list(inside) if paired else inside.split(","), enclosed.end()))
+        cost = PLAIN - 1 if enclosed[3] else PLAIN + 1  # x[i] is never x times i
+        written.append((cost, list(inside) if paired else inside.split(","), enclosed.end()))
     for count, pattern in enumerate(_BARE_INDICES[:rank], start=1):
         bare = pattern.match(text, start)
         if bare and (bare[1] or not bare[2].strip("ijkl0123456789")):

@@ -1,0 +1,65 @@
+"""An equation's solution: what follows from it, and whether it really is the solution."""
+
+import copy
+from collections.abc import Iterator, Sequence
+
+from tutor.errors import GraderFault, suggestion
+from tutor.formula.compare import Comparison, allowance, compare
+from tutor.formula.errors import Budget, Unreadable
+from tutor.formula.numeric.probe import Probe
+from tutor.formula.numeric.search import has_another_root
+from tutor.formula.setting import Definition, Setting
+from tutor.formula.shapes import resolve
+from tutor.formula.syntax.reader import Typed
+from tutor.formula.tree import Node, minus, symbol
+
+
+def read_equation(text: str, setting: Setting) -> tuple[Node, Node]:
+    typed = Typed(text, setting.vocabulary)
+    if typed.sides != 2:
+        raise Unreadable("An equation with one equals sign is needed.")
+    return typed.read(0).tree, typed.read(1).tree
+
+
+def require_unknown(setting: Setting, unknown: str) -> None:
+    if unknown not in setting.domains:
+        tail = suggestion(unknown, list(setting.domains))
+        raise GraderFault(f'for: "{unknown}" is not one of the symbols{tail}')
+    if unknown in setting.definitions:
+        raise GraderFault(f'for: "define" or "assume" already fixes {unknown}.')
+
+
+class Solution:
+    """The setting in which an unknown has the value that a key gives it."""
+
+    def __init__(self, setting: Setting, unknown: str, value: Node, sides: Sequence[Node]) -> None:
+        require_unknown(setting, unknown)
+        if unknown in setting.names(value):
+            raise GraderFault(f"for: the solution must not depend on {unknown}.")
+        self.sizes = setting.anchor(*sides, value)
+        self._value, shape = resolve(value, setting.domains, self.sizes)
+        if not self.sizes.match(shape, self.sizes.shapes.get(unknown)):
+            raise GraderFault(f"for: the solution does not have the shape of {unknown}.")
+        self._unknown = unknown
+        self._left, self._right = sides[0], sides[-1]
+        self._open = setting
+        self._solved = copy.copy(setting)
+        self._solved.definitions = {**setting.definitions, unknown: Definition(self._value)}
+
+    def satisfies(self, left: Node, right: Node, budget: Budget | None = None) -> Comparison:
+        return compare(self._solved, self.sizes, right, left, budget)
+
+    def faults(self) -> Iterator[str]:
+        """Why this is not the one solution of its equation."""
+        comparison = self.satisfies(self._left, self._right)
+        if not comparison.equal:
+            yield f"the key does not solve the equation. {comparison.why_sides_differ()}"
+        elif compare(self._open, self.sizes, self._left, self._right).equal:
+            yield f"the equation holds whatever {self._unknown} is."
+        elif self._has_another():
+            yield f"the equation has another solution. Narrow the domain of {self._unknown}."
+
+    def _has_another(self) -> bool:
+        gap, shape = resolve(minus(self._left, self._right), self._open.domains, self.sizes.copy())
+        probe = Probe(self._open, self.sizes, symbol(self._unknown), self._value, allowance())
+        return not shape and has_another_root(probe, gap)
