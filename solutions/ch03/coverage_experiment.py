@@ -25,16 +25,13 @@ def run(rng: Rng, intervals: Callable[..., tuple[np.ndarray, np.ndarray]], n: in
 
     grid = np.linspace(2, 16, 30)
     bands = intervals(km[:, None], studies[0], grid[:, None], 0.95)
-    # With the true line taken away, the few rows of a terminal all go to the bands.
+    # With the fitted line taken away, the few rows of a terminal all go to the bands.
+    fitted = bands[0].mean(axis=1, keepdims=True)
     series = [
-        Series("scatter", np.repeat(grid, 2).tolist(), gaps.ravel().tolist(), label)
-        for label, gaps in zip(
-            ("confidence", "prediction"), bands - mean_minutes(grid)[:, None], strict=True
-        )
+        Series("scatter", np.repeat(grid, 2).tolist(), (band - fitted).ravel().tolist(), label)
+        for label, band in zip(("confidence", "prediction"), bands, strict=True)
     ]
-    plot = Plot(
-        series=series, x_label="km", y_label="minutes from the true line", y_range=(-25, 25)
-    )
+    plot = Plot(series=series, x_label="km", y_label="minutes from the fit", y_range=(-22, 22))
     return Outcome(
         plot,
         {

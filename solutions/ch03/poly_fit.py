@@ -9,7 +9,7 @@ def poly_fit(x: np.ndarray, y: np.ndarray, d: int) -> np.ndarray:
     x and y are both (n,), and the degree d is from 1 to 5. Use the raw powers of x, with no
     centring or rescaling.
 
-    Return b, of shape (d + 1,), in ascending order: b[k] multiplies x**k.
+    Return b, of shape (d + 1,), in ascending order of power: b0, b1, ..., bd.
     """
     powers = np.column_stack([x**k for k in range(1, d + 1)])
     return np.asarray(ols(powers, y))
