@@ -49,12 +49,12 @@ def seconds(command: list[str], folder: Path) -> float:
 def mebibytes(command: list[str], folder: Path) -> float:
     """The peak of resident memory summed over all processes, so shared pages count in each."""
     process = psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
-    peaks: dict[int, int] = {}
+    peak = 0
     while process.poll() is None:
         with suppress(psutil.Error):
-            for member in [process, *process.children(recursive=True)]:
-                peaks[member.pid] = max(peaks.get(member.pid, 0), member.memory_info().rss)
-    return sum(peaks.values()) / 2**20
+            family = [process, *process.children(recursive=True)]
+            peak = max(peak, sum(member.memory_info().rss for member in family))
+    return peak / 2**20
 
 
 @click.command()

@@ -1,5 +1,6 @@
 """The `tutor` command."""
 
+import gc
 import os
 import sys
 
@@ -11,9 +12,13 @@ def main() -> None:
         from tutor.worker.launch import warm_up
 
         warm_up()
+        gc.set_threshold(100_000)  # importing makes many objects and hardly any garbage
     from tutor.cli.main import run
 
-    run()
+    try:
+        run()
+    finally:
+        gc.freeze()  # or Python would search them all for garbage on its way out
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 """All that the author of a course's `solutions/` needs to import. See docs/exercises.md."""
 
-from tutor.display.plot import Plot, Regions, Series
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from tutor.grading.case import Args, Rng, require
 from tutor.grading.compare import (
     ITERATIVE,
@@ -13,7 +15,6 @@ from tutor.grading.compare import (
     Via,
 )
 from tutor.grading.exercise import Exercise
-from tutor.grading.experiment import Experiment, Knob, Outcome, Play
 from tutor.grading.samples import (
     apart,
     between,
@@ -25,7 +26,21 @@ from tutor.grading.samples import (
     regression,
 )
 from tutor.grading.statistical import Disguise, Statistical
-from tutor.grading.task import Data, Task
+
+if TYPE_CHECKING:
+    from tutor.display.plot import Plot, Regions, Series
+    from tutor.grading.experiment import Experiment, Knob, Outcome, Play
+    from tutor.grading.task import Data, Task
+else:
+
+    def __getattr__(name):
+        """What only tasks and experiments need is loaded on demand, to keep a check quick."""
+        if name in __all__:
+            for home in ("grading.task", "display.plot", "grading.experiment"):
+                if found := getattr(import_module(f"tutor.{home}"), name, None):
+                    return found
+        raise AttributeError(f"tutor.kit has no {name}")
+
 
 __all__ = [
     "ITERATIVE",

@@ -206,10 +206,12 @@ def test_the_course_is_unreadable_wherever_it_is_installed(package, course, user
             if entry.name.startswith(("numpy", "scipy", "psutil")):
                 (site / entry.name).symlink_to(entry)
         shutil.copytree(Path(tutor.__file__).parent, root / package / "tutor")
-        solutions.mkdir(parents=True, exist_ok=True)
-        for file in ("ridge", "ridge_cases"):
-            shutil.copy(LIBRARY.path(file), solutions)
-        secrets = [solutions / "ridge.py", root / course / "lessons/ridge.yaml", root / "probe.py"]
+        shutil.copytree(LIBRARY.folder, solutions, dirs_exist_ok=True)
+        secrets = [
+            solutions / "ch06/ridge.py",
+            root / course / "lessons/ridge.yaml",
+            root / "probe.py",
+        ]
         secrets[1].parent.mkdir(exist_ok=True)
         secrets[1].write_text("answer: 1")
         secrets[2].write_text(PROBE)

@@ -1,14 +1,11 @@
 """Grading a learner's code: it runs in a child, and its results are judged here."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass
 from importlib.util import decode_source
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from tutor.errors import TutorError
 from tutor.grading import feedback
@@ -29,7 +26,6 @@ MOST_SOURCE_BYTES = 256 << 10
 _TOO_LONG = f"The file is larger than {MOST_SOURCE_BYTES >> 10} KiB, too large to be a solution."
 
 
-@dataclass(frozen=True)
 class TimedOut(Result):
     """A failure that a quieter machine might not repeat."""
 
@@ -38,8 +34,7 @@ class CodeFailed(TutorError):
     """The learner's function gave no result. The message says why."""
 
 
-@dataclass(frozen=True)
-class Conditions:
+class Conditions(NamedTuple):
     """How code is run. The defaults suit a learner's own machine."""
 
     require_confinement: bool = False  # or else raise `Unconfined`, with nothing run

@@ -1,6 +1,5 @@
 """What a learner is told after a check."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from tutor.grading.case import Case
@@ -13,12 +12,13 @@ from tutor.worker.child import Failure
 
 _SHOWN_ENTRIES = 30
 _SHOWN_LINES = 10
-_UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_CONTROLS = dict.fromkeys({*range(0x20), *range(0x7F, 0xA0)} - {ord("\t"), ord("\n")}, "?")
 
 
 def paragraphs(*parts: Sequence[str]) -> str:
     """Some of the text is a stranger's, so none of it may drive a terminal or break an encoder."""
-    return _UNPRINTABLE.sub("?", "\n\n".join("\n".join(lines) for lines in parts if lines))
+    text = "\n\n".join("\n".join(lines) for lines in parts if lines)
+    return text.translate(_CONTROLS).encode(errors="replace").decode()
 
 
 def findings(exercise: Exercise, judgement: Judgement) -> Iterator[str]:

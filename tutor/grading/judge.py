@@ -1,7 +1,5 @@
 """From a solution's answers to a score and a named mistake, wherever the solution runs."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple

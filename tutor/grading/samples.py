@@ -1,9 +1,10 @@
 """Random data that many exercises can share. Nothing about it is centred, scaled or balanced."""
 
 import math
+from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from tutor.grading.case import Rng
 
@@ -17,7 +18,7 @@ def log_uniform(rng: Rng, low: float, high: float) -> float:
     return math.exp(rng.uniform(math.log(low), math.log(high)))
 
 
-def apart(values: ArrayLike, gap: float = 1e-6) -> bool:
+def apart(values: np.ndarray | Sequence[Any], gap: float = 1e-6) -> bool:
     """Whether all values along the last axis differ by more than `gap`."""
     return bool((np.diff(np.sort(values, axis=-1), axis=-1) > gap).all())
 

@@ -1,7 +1,5 @@
 """The grader's side of one child: send it work, hold it to its limits, and believe none of it."""
 
-from __future__ import annotations
-
 import io
 import re
 import signal
