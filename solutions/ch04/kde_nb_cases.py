@@ -1,0 +1,49 @@
+import numpy as np
+
+from tutor.kit import Args, Exercise, Rng, Task, log_uniform
+
+from .classifier_data import class_rows, posterior_task, shares, three_clouds, with_queries
+from .kde_nb import kde_nb
+from .posterior import posterior
+
+
+def draw(rng: Rng) -> Args:
+    return *with_queries(rng), log_uniform(rng, 0.4, 2)
+
+
+exercise = Exercise(
+    kde_nb,
+    draw,
+    example=(
+        [[0.0, 0.0], [1.0, 2.0], [2.0, 1.0], [2.0, 3.0], [4.0, 1.0]],
+        [0, 0, 0, 1, 1],
+        [[1.0, 1.0], [3.0, 2.0]],
+        1.5,
+    ),
+    returns="P",
+    given=["posterior", "softmax", "gaussian_nb"],
+    lesson="naive-bayes",
+)
+
+
+@exercise.mistake(
+    "You multiplied over the columns and then averaged over the rows, which estimates the joint "
+    "density. Naive Bayes averages over the rows first, one column at a time, and then multiplies."
+)
+def joint_kde(X: np.ndarray, g: np.ndarray, X0: np.ndarray, bw: float) -> np.ndarray:
+    squared = [((X0[:, None] - rows) ** 2).sum(axis=2) for rows in class_rows(X, g)]
+    dens = [np.exp(-distances / (2 * bw**2)).mean(axis=1) for distances in squared]
+    return posterior(shares(g), np.column_stack(dens))
+
+
+@exercise.mistake(
+    "You added the kernels up instead of averaging them. Each marginal then has area n_k, not 1, "
+    "and large classes are favoured once more for every column."
+)
+def sum_not_mean(X: np.ndarray, g: np.ndarray, X0: np.ndarray, bw: float) -> np.ndarray:
+    return posterior(shares(g) ** X.shape[1], kde_nb(X, g, X0, bw))
+
+
+def class_probability(rng: Rng) -> Task:
+    X, g, x0 = three_clouds(rng)
+    return posterior_task(X[:120], g[:120], x0, bw=float(rng.choice([0.4, 0.5, 0.6])))

@@ -1,0 +1,60 @@
+import numpy as np
+
+from tutor.kit import ITERATIVE, Args, Exercise, Rng, Task, classes, require
+
+from .classifier_data import newton_steps, overlapping, sigmoid
+from .logistic_fit import logistic_fit
+
+
+def draw(rng: Rng) -> Args:
+    X, g = classes(rng, K=2, gap=rng.uniform(0.7, 2))
+    require(overlapping(X, g))
+    return X, g
+
+
+exercise = Exercise(
+    logistic_fit,
+    draw,
+    example=([[0.0], [1.0], [2.0], [3.0], [4.0]], [0, 1, 0, 1, 1]),
+    returns="b",
+    compare=ITERATIVE,
+    given=["log_loss"],
+    lesson="likelihood",
+)
+
+
+@exercise.mistake(
+    "Every sign is reversed: you have modelled P(g = 0). Check that the probability rises with η, "
+    "and that class 1 is the one it belongs to."
+)
+def labels_flipped(X: np.ndarray, g: np.ndarray) -> np.ndarray:
+    return -logistic_fit(X, g)
+
+
+@exercise.mistake(
+    "You stopped after one Newton step. That would be enough for a quadratic such as the RSS, but "
+    "not for this log-likelihood: recompute the probabilities and repeat until b settles."
+)
+def one_step(X: np.ndarray, g: np.ndarray) -> np.ndarray:
+    return newton_steps(X, g, 1)
+
+
+def germination(rng: Rng) -> Task:
+    warmth, depth = rng.uniform(8, 24, 200), rng.uniform(0.5, 4, 200)
+    eta = rng.uniform(0.25, 0.4) * (warmth - 15) - rng.uniform(0.9, 1.4) * (depth - 2)
+    return Task(
+        columns={"warmth": warmth, "depth": depth, "sprouted": rng.binomial(1, sigmoid(eta))},
+        givens={},
+        report=lambda method, data: method(data.matrix("warmth", "depth"), data["sprouted"])[2],
+    )
+
+
+def adjusted_slope(rng: Rng) -> Task:
+    severity = rng.normal(5, 1.5, 600)
+    airlifted = rng.binomial(1, sigmoid(1.3 * (severity - 5)))
+    died = rng.binomial(1, sigmoid(1.3 * (severity - 5) - rng.uniform(0.8, 1.1) * airlifted))
+    return Task(
+        columns={"airlifted": airlifted, "severity": severity, "died": died},
+        givens={},
+        report=lambda method, data: method(data.matrix("airlifted", "severity"), data["died"])[1],
+    )

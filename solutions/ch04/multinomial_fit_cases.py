@@ -1,0 +1,72 @@
+import numpy as np
+
+from tutor.kit import Args, Close, Exercise, Optimal, Rng, Task, between, classes, require
+
+from .classifier_data import overlapping, three_clouds
+from .logistic_fit import logistic_fit
+from .multinomial_fit import multinomial_fit
+
+# A general-purpose optimiser stops a little short of the coefficients that it is heading for.
+ROUGHLY = Close(0.03, 0.03)
+
+
+def draw(rng: Rng) -> Args:
+    X, g = classes(rng, p=between(rng, 1, 3))
+    # Overlap between each class and the baseline is enough for the maximum to exist.
+    for k in range(g.max()):
+        pair = (g == k) | (g == g.max())
+        require(overlapping(X[pair], g[pair] == k))
+    return X, g
+
+
+def negative_log_likelihood(B: np.ndarray, X: np.ndarray, g: np.ndarray) -> float:
+    eta = np.column_stack([B[:, 0] + X @ B[:, 1:].T, np.zeros(len(g))])
+    return float((np.logaddexp.reduce(eta, axis=1) - eta[np.arange(len(g)), g]).sum())
+
+
+exercise = Exercise(
+    multinomial_fit,
+    draw,
+    example=([[0.0], [1.0], [3.0], [1.0], [4.0], [2.0], [3.0], [5.0]], [0, 0, 0, 1, 1, 2, 2, 2]),
+    returns="B",
+    compare=Optimal(negative_log_likelihood),
+    count=12,
+    accept=lambda B, *_: np.abs(B).max() < 10,
+    given=["softmax", "logistic_fit", "log_loss"],
+    seconds=20,
+    lesson="multinomial",
+)
+
+
+@exercise.mistake(
+    "Your baseline is class 0. The probabilities are the same, but the coefficients asked for are "
+    "log-odds against the last class.",
+    compare=ROUGHLY,
+)
+def first_baseline(X: np.ndarray, g: np.ndarray) -> np.ndarray:
+    return multinomial_fit(X, (g - 1) % (g.max() + 1))
+
+
+SEPARATE_FITS = (
+    "You fitted each class against all the others, one at a time. Those probabilities need not sum "
+    "to 1. Maximise a single likelihood over all the coefficients together."
+)
+
+
+@exercise.mistake(SEPARATE_FITS, compare=ROUGHLY)
+def one_vs_rest(X: np.ndarray, g: np.ndarray) -> np.ndarray:
+    return np.array([logistic_fit(X, g == k) for k in range(g.max())])
+
+
+@exercise.mistake(SEPARATE_FITS, name="one-vs-rest", compare=ROUGHLY)
+def one_vs_rest_minus_last(X: np.ndarray, g: np.ndarray) -> np.ndarray:
+    return np.asarray(one_vs_rest(X, g) - logistic_fit(X, g == g.max()))
+
+
+def slope_against_last(rng: Rng) -> Task:
+    X, g, _ = three_clouds(rng)
+    return Task(
+        columns={"x1": X[:300, 0], "x2": X[:300, 1], "g": g[:300]},
+        givens={},
+        report=lambda method, data: method(data.matrix("x1", "x2"), data["g"].astype(int))[1, 1],
+    )

@@ -1,0 +1,44 @@
+import numpy as np
+
+from tutor.kit import Exercise, Rng, Task
+
+from .classifier_data import (
+    class_rows,
+    normal_posterior,
+    posterior_task,
+    shares,
+    three_clouds,
+    with_queries,
+)
+from .lda import lda
+from .qda import qda
+
+exercise = Exercise(
+    qda,
+    with_queries,
+    example=([[-1.0], [0.0], [1.0], [-2.0], [4.0]], [0, 0, 0, 1, 1], [[-3.0], [0.0], [3.0]]),
+    returns="P",
+    given=["posterior", "softmax", "lda", "mahalanobis"],
+    lesson="qda",
+)
+
+
+@exercise.mistake(
+    "You left out -log(det Σ)/2. It cancels in LDA, but here each class has its own Σ: a class "
+    "that spreads more widely has a lower peak, and this term charges for that."
+)
+def logdet_omitted(X: np.ndarray, g: np.ndarray, X0: np.ndarray) -> np.ndarray:
+    covariances = [np.atleast_2d(np.cov(rows.T)) for rows in class_rows(X, g)]
+    return normal_posterior(X, g, X0, covariances, shares(g) * np.sqrt(np.linalg.det(covariances)))
+
+
+@exercise.mistake(
+    "You pooled the classes into one covariance matrix, which is LDA. Estimate one for each class, "
+    "from that class's rows alone."
+)
+def pooled(X: np.ndarray, g: np.ndarray, X0: np.ndarray) -> np.ndarray:
+    return lda(X, g, X0)
+
+
+def class_probability(rng: Rng) -> Task:
+    return posterior_task(*three_clouds(rng))

@@ -1,0 +1,54 @@
+from functools import partial
+
+import numpy as np
+
+from tutor.kit import Custom, Exercise, Rng, Task
+
+from .classifier_data import scored
+from .roc import roc
+
+Curve = tuple[np.ndarray, np.ndarray, float]
+
+exercise = Exercise(
+    roc,
+    [partial(scored, decimals=decimals) for decimals in (1, 2, 6)],
+    example=([1, 1, 0, 1, 0], [0.9, 0.6, 0.6, 0.4, 0.1]),
+    returns=("fpr", "tpr", "auc"),
+    given=["rates"],
+    lesson="roc",
+)
+
+
+@exercise.mistake(
+    "Your first result is the specificity. The horizontal axis is the false positive rate, "
+    "1 - specificity, so that the curve runs from (0, 0) to (1, 1)."
+)
+def specificity_axis(g: np.ndarray, prob: np.ndarray) -> Curve:
+    fpr, tpr, auc = roc(g, prob)
+    return 1 - fpr, tpr, auc
+
+
+def through_the_corners(got: Curve, _: Curve, g: np.ndarray, prob: np.ndarray) -> str | None:
+    """However tied rows are ordered, the curve is right once all of them have been taken."""
+    taken = np.r_[0, np.unique(-prob, return_counts=True)[1].cumsum()]
+    fpr, tpr, _auc = roc(g, prob)
+    same = np.allclose(got[0][taken], fpr) and np.allclose(got[1][taken], tpr)
+    return None if same else "The curve misses a point."
+
+
+@exercise.mistake(
+    "You added a point for every row. No cutoff can part rows with the same prob, so they enter "
+    "together, as one step that may be diagonal.",
+    compare=Custom(through_the_corners),
+)
+def ties_split(g: np.ndarray, prob: np.ndarray) -> Curve:
+    return roc(g, prob.argsort().argsort().astype(float))
+
+
+def area(rng: Rng) -> Task:
+    g, prob = scored(rng, 150, decimals=2)
+    return Task(
+        columns={"prob": prob, "cracked": g},
+        givens={},
+        report=lambda method, data: method(data["cracked"].astype(int), data["prob"])[2],
+    )
