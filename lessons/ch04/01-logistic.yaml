@@ -1,0 +1,224 @@
+format: 1
+id: logistic
+title: Logistic regression
+section: "4.2"
+needs: [bayes, multiple]
+terms:
+  logistic regression: 逻辑回归
+  sigmoid function: S 形函数
+  odds: 几率
+  log-odds (logit): 对数几率
+  odds ratio: 几率比
+  log loss: 对数损失
+formulas:
+  Linear score: \eta = \beta_0 + \beta_1 x_1 + \cdots + \beta_p x_p
+  Logistic model: p = \frac{e^\eta}{1 + e^\eta}
+  Odds: \frac{p}{1 - p} = e^\eta
+  Logit: \log\frac{p}{1 - p} = \eta
+steps:
+  - id: seeds
+    kind: read
+    text: |
+      A nursery sows seeds in soil at different temperatures. Each seed sprouts ($Y = 1$) or does
+      not ($Y = 0$). The mean of such a response is the share of ones, so a regression of $Y$ on
+      temperature estimates $p = P(Y = 1 \mid x)$.
+
+      Least squares on these ten seeds gives the line below. At 30°C it promises a probability
+      of 1.5, and at 2°C one of $-0.4$. Any line that is not flat leaves the range 0 to 1
+      sooner or later.
+    plot:
+      x_label: soil temperature (°C)
+      y_label: sprouted
+      y_marks: [0, 1]
+      series:
+        - {kind: scatter, label: seeds, x: [6, 8, 10, 12, 14, 16, 18, 20, 22, 24], y: [0, 0, 0, 0, 1, 0, 1, 1, 1, 1]}
+        - {label: least squares, curve: 0.5 + 0.0697*(x - 15), from: 2, to: 30}
+  - id: three-codes
+    kind: choice
+    prompt: |
+      Dead seedlings were killed by frost, fungus or slugs. A colleague codes these causes as 1, 2
+      and 3 and fits least squares to the codes. What is the flaw?
+    choices:
+      - text: The codes put fungus midway between frost and slugs
+        correct: true
+      - text: Least squares cannot be computed for a response with three values
+        name: cannot-compute
+        say: It runs on any numbers at all. The trouble lies in what these numbers assert.
+      - text: The codes should have started from 0, like those for two classes
+        name: shift-the-codes
+        say: Subtracting 1 from every code changes the intercept and nothing else.
+      - text: There is none, provided that each prediction is rounded
+        name: round-the-codes
+        say: A case that is equally likely frost or slugs would average 2, and be called fungus.
+    hints:
+      - Swap the codes of fungus and slugs. Would the fitted model tell the same story?
+    explain: |
+      Numeric codes impose an order and a spacing that the causes do not have, and another
+      arbitrary order gives a different model. Two classes escape this: there is only one gap.
+  - id: odds
+    kind: read
+    text: |
+      A line ranges over all numbers, so we need a scale for chances that does too.
+
+      The **odds** compare an event with its opposite: $p/(1 - p)$. If 4 seeds sprout for each
+      one that fails, $p = 0.8$ and the odds are 4. Odds have no ceiling, but they cannot be
+      negative. Their natural log, the **log-odds** or **logit**, has no floor either.
+
+      | $p$ | 0.01 | 0.2 | 0.5 | 0.8 | 0.99 |
+      |---|---|---|---|---|---|
+      | odds | 0.0101 | 0.25 | 1 | 4 | 99 |
+      | log-odds | −4.60 | −1.39 | 0 | 1.39 | 4.60 |
+
+      **Logistic regression** says that the log-odds are a linear score, written $\eta$ (eta):
+
+      $$\log\frac{p}{1 - p} = \eta = \beta_0 + \beta_1 x$$
+
+      With more predictors, $\eta$ gains a term for each.
+  - id: to-odds
+    kind: number
+    givens:
+      sprouted: {from: 31, to: 89}
+      failed: {from: 7, to: 29}
+      sown: sprouted + failed
+    prompt: |
+      Of $<<sown>>$ seeds in a tray, $<<sprouted>>$ sprouted. What are the log-odds that a seed
+      picked at random from the tray has sprouted? Use the natural log.
+    answer: log(sprouted/failed)
+    mistakes:
+      - {answer: sprouted/failed, name: odds-not-log-odds, say: Those are the odds. One step remains.}
+      - {answer: log(sprouted/sown), name: log-probability, say: 'That is the log of the probability. Odds compare successes with failures, not with the total.'}
+      - {answer: log10(sprouted/failed), name: base-10, say: 'That log is to base 10. Use base $e$.'}
+    hints:
+      - How many seeds sprouted for each one that failed?
+    explain: The odds are $<<sprouted>>/<<failed>> = <<sprouted/failed>>$, and their log is $<<answer>>$.
+  - id: sigmoid
+    kind: derive
+    prompt: The log-odds of an event are $\eta$. Solve for its probability $p$.
+    symbols: {p: probability, eta: real}
+    start: log(p/(1 - p)) = eta
+    for: p
+    lines:
+      - p/(1 - p) = exp(eta)
+      - p = exp(eta) - p*exp(eta)
+      - p*(1 + exp(eta)) = exp(eta)
+      - p = exp(eta)/(1 + exp(eta))
+    mistakes:
+      - {answer: p = exp(eta)/(1 - exp(eta)), name: sign-slip, say: 'A term changes its sign when it crosses the equals sign.'}
+      - {answer: p = 1/(1 + exp(eta)), name: other-class, say: 'That falls as $\eta$ rises. It is the probability that the event does not happen.'}
+    hints:
+      - Undo the log first.
+      - Clear the fraction, then gather the terms in $p$ on one side.
+    explain: |
+      $p = e^\eta/(1 + e^\eta)$, or equally $1/(1 + e^{-\eta})$. This is the **sigmoid**. Its
+      numerator is positive and less than its denominator, so $0 < p < 1$ for every $\eta$.
+  - id: curve
+    kind: read
+    text: |
+      Suppose that $\eta = -6 + 0.4x$ for our seeds. At 20°C, $\eta = 2$: the odds are
+      $e^2 = 7.39$, and $p = 7.39/8.39 = 0.88$. At 15°C, $\eta = 0$ and $p = 0.5$.
+
+      Each degree adds the same 0.4 to the log-odds, but not the same amount to $p$. The curve
+      is steepest at $p = 0.5$, and flattens towards 0 and 1 without reaching them.
+    plot:
+      x_label: soil temperature (°C)
+      y_label: P(sprouts)
+      y_range: [0, 1]
+      x_marks: [15]
+      series:
+        - {curve: 1/(1 + exp(6 - 0.4*x)), from: 2, to: 30}
+  - id: default
+    kind: number
+    givens:
+      b_0: {from: -6, to: -4, step: 0.1}
+      b_1: {from: 1.1, to: 1.9, step: 0.1}
+      x: {from: 1.5, to: 4, step: 0.5}
+    prompt: |
+      A lender's logistic model for default has the intercept $<<b_0>>$, and the slope $<<b_1>>$ on
+      card balance in thousands of pounds. What is the probability of default at a balance of
+      $<<x>>$ thousand?
+    answer: 1/(1 + exp(-(b_0 + b_1*x)))
+    mistakes:
+      - {answer: b_0 + b_1*x, name: score-not-probability, say: That is the score. It is on the log-odds scale.}
+      - {answer: exp(b_0 + b_1*x), name: odds-not-probability, say: 'Those are the odds, which still need turning into a probability.'}
+      - {answer: 1/(1 + exp(b_0 + b_1*x)), name: other-class, say: That is the probability of no default.}
+    hints:
+      - Go from the score to the odds, and from the odds to the probability.
+    explain: The score is $<<b_0 + b_1*x>>$, the odds are $<<exp(b_0 + b_1*x)>>$, and odds/(1 + odds) is $<<answer>>$.
+  - id: odds-ratio
+    kind: formula
+    prompt: |
+      In a logistic model the log-odds are $\beta_0 + \beta_1 x$. If $x$ rises by $d$, by what
+      factor are the odds multiplied?
+    symbols: {beta_0: real, beta_1: real, x: real, d: real}
+    meanings: {d: the rise in x}
+    answer: exp(beta_1*d)
+    mistakes:
+      - {answer: beta_1*d, name: log-odds-change, say: 'That is what the log-odds gain. What does that do to the odds?'}
+      - {answer: d*exp(beta_1), name: factors-added, say: 'Each unit of $x$ multiplies the odds again, so the factors compound rather than add.'}
+      - {answer: exp(beta_0 + beta_1*(x + d)), name: new-odds, say: Those are the new odds. Compare them with the old.}
+    hints:
+      - Write the odds at $x$ and at $x + d$, and divide.
+    explain: |
+      The odds are $e^\eta$, so the ratio is $e^{\beta_1 d}$, wherever $x$ started. For $d = 1$ this
+      **odds ratio** is $e^{\beta_1}$: a slope of 0.4 multiplies the odds by 1.49 per unit.
+  - id: always-true
+    kind: choice
+    prompt: |
+      A logistic model has the log-odds $\beta_0 + \beta_1 x$. Which statement holds for every
+      finite $\beta_0$, $\beta_1$ and $x$?
+    choices:
+      - text: The odds are greater than 0, and never equal to it
+        correct: true
+      - text: The odds can take any value from 0 upwards, 0 included
+        name: zero-odds
+        say: Is there a finite $\eta$ with $e^\eta = 0$?
+      - text: The graph of $p$ against $x$ has the shape of an S
+        name: always-an-s
+        say: Try $\beta_1 = 0$.
+      - text: One more unit of $x$ adds $\beta_1$ to $p$
+        name: slope-on-probability
+        say: It adds that to the log-odds. Its effect on $p$ depends on where you start.
+    hints:
+      - Look for an exception to each. Try a slope of 0, and a very negative score.
+    explain: |
+      The odds $e^\eta$ lie in $(0, \infty)$: the model never calls anything impossible. The curve
+      is an S if $\beta_1 > 0$, a mirrored S if $\beta_1 < 0$, and flat if $\beta_1 = 0$.
+  - id: scoring
+    kind: read
+    text: |
+      How good is a set of predicted probabilities? **Log loss** looks at the probability that
+      each row's actual outcome was given, takes minus its log, and averages over the rows.
+
+      | Predicted $P(Y = 1)$ | Outcome | Given to the outcome | Loss |
+      |---|---|---|---|
+      | 0.90 | 1 | 0.90 | 0.105 |
+      | 0.50 | 0 | 0.50 | 0.693 |
+      | 0.99 | 0 | 0.01 | 4.605 |
+
+      The log loss here is $5.403/3 = 1.80$, nearly all of it from the third row. Being unsure
+      costs a little. Being sure and wrong costs without limit.
+  - id: two-forecasts
+    kind: number
+    givens:
+      a: {from: 0.55, to: 0.95, step: 0.05}
+      b: {from: 0.1, to: 0.8, step: 0.05}
+    prompt: |
+      A model gives two seeds the probabilities $<<a>>$ and $<<b>>$ of sprouting. The first sprouts
+      and the second does not. What is the log loss, as a mean over the seeds?
+    answer: -(log(a) + log(1 - b))/2
+    mistakes:
+      - {answer: -(log(a) + log(b))/2, name: outcome-ignored, say: The second seed failed. What probability did the model give to that?}
+      - {answer: -(log(a) + log(1 - b)), name: sum-not-mean, say: That is the total over both seeds.}
+      - {answer: (log(a) + log(1 - b))/2, name: sign-flipped, say: 'The log of a probability is negative, and a loss is positive.'}
+    hints:
+      - For each seed, find the probability that was given to what happened.
+    explain: The outcomes were given $<<a>>$ and $<<1 - b>>$. Minus the mean of their logs is $<<answer>>$.
+  - id: code-log-loss
+    kind: code
+    exercise: log_loss
+    hints:
+      - Work with $\log p$ and $\log(1 - p)$ from the start, and never take the log of a computed $p$.
+      - $p = 1/(1 + e^{-\eta})$, and $1 - p$ is the same with the sign of $\eta$ reversed.
+    explain: |
+      At $\eta = 800$ a computer rounds $p$ to exactly 1, and $\log(1 - p)$ is lost. Yet the loss
+      for a 0 there is an ordinary number: $\log(1 + e^{800})$, which is 800 for all purposes.

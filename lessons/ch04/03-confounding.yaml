@@ -1,0 +1,187 @@
+format: 1
+id: confounding
+title: Confounding
+section: "4.3"
+needs: [logistic]
+terms:
+  confounder: 混杂变量
+  Simpson's paradox: 辛普森悖论
+  adjustment: 校正
+  causation: 因果关系
+  randomisation: 随机化
+formulas:
+  Log-odds adjusted for z: \log\frac{p}{1 - p} = \beta_0 + \beta_1 x + \beta_2 z
+steps:
+  - id: helicopters
+    kind: read
+    text: |
+      A rescue service takes casualties to hospital by helicopter or by road. Last year 32% of
+      those who flew died, against 18% of those driven. Should it ground the helicopter?
+
+      Split the same records by how badly people were hurt:
+
+      | Died | Helicopter | Road |
+      |---|---|---|
+      | Severe injury | 30 of 75 (40%) | 24 of 40 (60%) |
+      | Mild injury | 2 of 25 (8%) | 30 of 260 (11.5%) |
+      | All | 32 of 100 (32%) | 54 of 300 (18%) |
+
+      The helicopter does better in *each* group, and worse overall. Three quarters of its
+      passengers were severely hurt, against 13% on the road, and an overall rate is an average
+      weighted by that mix. Such a reversal is called **Simpson's paradox**.
+  - id: overall-rate
+    kind: number
+    givens:
+      severe: {from: 30, to: 48, step: 2}
+      mild: {from: 3, to: 9}
+      share: {from: 60, to: 90, step: 5}
+    prompt: |
+      Among airlifted casualties, $<<severe>>\%$ of the severe cases die and $<<mild>>\%$ of the mild
+      ones. Severe cases make up $<<share>>\%$ of flights, and the rest are mild. Out of every 100
+      airlifted casualties, how many die on average?
+    answer: (share*severe + (100 - share)*mild)/100
+    mistakes:
+      - {answer: (severe + mild)/2, name: unweighted, say: That would hold if the two groups were equally large.}
+      - {answer: share*severe/100, name: group-omitted, say: Some of the mild cases die too.}
+      - {answer: (share*mild + (100 - share)*severe)/100, name: weights-swapped, say: Check which group each share belongs to.}
+    hints:
+      - Of 100 passengers, how many are in each group? How many of each die?
+    explain: $<<share/100>> \times <<severe>> + <<1 - share/100>> \times <<mild>> = <<answer>>$. The mix matters as much as the rates.
+  - id: common-cause
+    kind: read
+    text: |
+      Severity is a **confounder**: a common cause of the predictor and the response.
+
+      ```text
+                  severity
+                 ↙        ↘
+          airlifted   →    died
+      ```
+
+      The records mix two routes from flying to dying. One is what the flight does. The other runs
+      through severity: flying is a *sign* of a bad injury. The second route would make the two
+      correlated even if the flight did nothing, which is why correlation is not cause.
+
+      Both arrows from the confounder are needed. And it must come first: something that the
+      flight itself changes, such as time to surgery, is part of the flight's effect.
+  - id: spot-it
+    kind: choice
+    prompt: |
+      Orchards that spray against mildew lose more fruit to it than those that do not. Which fact
+      describes a confounder of spraying and loss?
+    choices:
+      - text: Damp sites get more mildew, and so spray more
+        correct: true
+      - text: Spraying scorches the leaves, which then catch mildew
+        name: mediator
+        say: That is a way in which spraying would itself cause the loss, not a common cause of both.
+      - text: Old trees get more mildew, and are sprayed as often as young ones
+        name: response-only
+        say: Age affects the loss, but sprayed and unsprayed orchards have the same mix of ages.
+      - text: Farms near the supplier spray more, and are otherwise alike
+        name: predictor-only
+        say: Distance affects spraying, but has no route of its own to the loss.
+    hints:
+      - Draw the arrows. You want one into spraying and one into loss, from the same source.
+    explain: Damp causes both. Sprayed orchards are damper than the others, so the comparison is not of like with like.
+  - id: adjusting
+    kind: read
+    text: |
+      Regression can compare like with like. Let $x = 1$ for a flight, and let $z$ measure severity.
+
+      $$\text{crude:}\quad \log\frac{p}{1 - p} = \alpha_0 + \alpha_1 x$$
+
+      $$\text{adjusted:}\quad \log\frac{p}{1 - p} = \beta_0 + \beta_1 x + \beta_2 z$$
+
+      The crude slope compares all who flew with all who did not. Their odds of dying were
+      $32/68$ and $54/246$, so $\alpha_1 = \log(0.471/0.220) = 0.76$.
+
+      The **adjusted** slope compares people with the *same* $z$. Among the severe cases the odds
+      were $30/45$ and $24/16$, a log odds ratio of $-0.81$; among the mild it is $-0.41$. The fit
+      settles on one value in between. Adding a predictor has flipped the sign.
+  - id: two-casualties
+    kind: formula
+    prompt: |
+      The log-odds of dying are $\beta_0 + \beta_1 x + \beta_2 z$, where $x$ is 1 for a flight and 0
+      for the road, and $z$ is severity. Ana flies. Ben goes by road, and his severity is $d$ *lower*
+      than hers. Write Ana's log-odds minus Ben's.
+    symbols: {beta_0: real, beta_1: real, beta_2: real, d: positive}
+    meanings: {d: Ana's severity minus Ben's}
+    answer: beta_1 + beta_2*d
+    mistakes:
+      - {answer: beta_1, name: confounder-ignored, say: That would be the gap if they were equally hurt.}
+      - {answer: beta_1 - beta_2*d, name: sign-flipped, say: 'Ana has the larger $z$, and you are subtracting Ben''s score from hers.'}
+      - {answer: beta_0 + beta_1 + beta_2*d, name: intercept-kept, say: Both scores contain the intercept.}
+    hints:
+      - Call Ben's severity $z$, write both scores, and subtract.
+    explain: |
+      The gap is $\beta_1 + \beta_2 d$. Even with $\beta_1 < 0$, it is positive once $\beta_2 d$ is
+      large enough. A crude comparison credits all of it to the flight.
+  - id: sign-flip
+    kind: experiment
+    experiment: sign-flip
+    prompt: |
+      In a simulation, severe injury raises the risk of death, and an airlift lowers the log-odds of
+      death by 0.7. At first a coin decides who flies. Then severe cases are given ever more
+      priority. What happens to the coefficient of the airlift, crude and adjusted for severity?
+    choices:
+      - text: The crude one turns positive; the adjusted stays negative
+        correct: true
+      - text: Both stay negative, as the airlift still does the same good
+        name: crude-is-causal
+        say: The crude fit does not see severity, so it credits the flight with its passengers' injuries.
+      - text: Both turn positive, as more of the airlifted now die
+        name: adjustment-useless
+        say: More of them die overall, but the adjusted fit compares people who were equally hurt.
+      - text: The adjusted one turns positive; the crude stays negative
+        name: roles-swapped
+        say: Which of the two fits can tell a badly hurt passenger from a harmful flight?
+    explore: Raise the confounding. How much does it take for the crude fit to condemn the helicopter?
+    hints:
+      - Think who ends up in the helicopter, and which model knows it.
+    explain: |
+      The adjusted slope stays near $-0.7$, while the crude one climbs through 0. They differ a
+      little even under the coin: mixing unlike risks pulls a log odds ratio towards 0, with no
+      confounding at all. But that alone never changes its sign.
+  - id: what-remains
+    kind: choice
+    prompt: |
+      In a rescue service's records, an airlift goes with a lower risk of death after adjusting for
+      injury severity. What would best establish that the airlift *causes* the lower risk?
+    choices:
+      - text: Deciding by lottery who flies
+        correct: true
+      - text: Collecting ten times as many records
+        name: more-data
+        say: That measures the same association more precisely, along with any bias in it.
+      - text: Nothing more, since severity is adjusted for
+        name: adjusted-is-causal
+        say: Adjustment handles what was recorded. Bad weather, say, may both ground flights and harm casualties.
+      - text: Finding a very small p-value
+        name: significance-is-cause
+        say: That is evidence against chance as the explanation. Confounding is not chance.
+    hints:
+      - Which of these deals with a common cause that nobody thought to record?
+    explain: |
+      **Randomisation** cuts every arrow into the predictor, known or not. Without it, a causal
+      reading rests on the assumption that no important confounder was missed.
+  - id: code-logistic-fit
+    kind: code
+    exercise: logistic_fit
+    prompt: |
+      One function fits both the crude and the adjusted model: only the columns of `X` differ. It
+      finds the coefficients with the least log loss, which is also called maximum likelihood.
+    hints:
+      - Put a column of ones in front of `X`, start from zeros, and apply the statement's update in a loop.
+    explain: Call it on the predictor alone, then with the confounder beside it, and compare the predictor's two slopes.
+  - id: run-adjusted
+    kind: run
+    exercise: logistic_fit
+    task: adjusted_slope
+    prompt: |
+      Use logistic regression for `died` = 1 to find the coefficient of `airlifted`, adjusted for
+      `severity`. Fit an intercept, with no rescaling and no penalty (in scikit-learn, `C=np.inf`).
+    tol: 0.005
+    hints:
+      - Adjusting for a variable means including it in the same model.
+    explain: At equal severity, flying changes the log-odds of death by $<<answer>>$. Drop `severity` and see what the slope becomes.

@@ -1,0 +1,179 @@
+format: 1
+id: multinomial
+title: More than two classes
+section: "4.3"
+needs: [likelihood]
+terms:
+  multinomial logistic regression: 多项逻辑回归
+  baseline class: 基准类
+  softmax: 归一化指数函数
+  identifiability: 可识别性
+formulas:
+  Score of class k: \eta_k = \beta_{k0} + \beta_{k1} x_1 + \cdots + \beta_{kp} x_p
+  Baseline coding: p_K = \frac{1}{1 + \sum_{l<K} e^{\eta_l}}, \quad p_k = p_K e^{\eta_k}
+  Softmax: p_k = \frac{e^{\eta_k}}{\sum_{l=1}^K e^{\eta_l}}
+  Log-odds of two classes: \log\frac{p_k}{p_l} = \eta_k - \eta_l
+steps:
+  - id: commuters
+    kind: read
+    text: |
+      Commuters walk (class 1), cycle (class 2) or take the bus (class 3), depending on the
+      distance $x$ in km. We want three probabilities that add up to 1.
+
+      Logistic regression made the log-odds of one class against the other linear. With $K$
+      classes, choose the last as the **baseline** and do that for each of the others:
+
+      $$\log\frac{p_k}{p_K} = \eta_k = \beta_{k0} + \beta_{k1} x$$
+
+      This is **multinomial logistic regression**. Every class but the baseline has its own
+      intercept, and its own slope for each predictor.
+
+      Say that $\eta_1 = 3 - 1.5x$ and $\eta_2 = 1.5 - 0.4x$. At 2 km, $\eta_1 = 0$ and
+      $\eta_2 = 0.7$: walking is as likely as the bus, and cycling is $e^{0.7} = 2.01$ times as likely.
+  - id: baseline-probability
+    kind: formula
+    prompt: |
+      There are three classes. The log-odds of classes 1 and 2 against class 3 are
+      $\eta_1 = \log(p_1/p_3)$ and $\eta_2 = \log(p_2/p_3)$. Write $p_3$ in terms of these two scores.
+    symbols: {eta_1: real, eta_2: real}
+    answer: 1/(1 + exp(eta_1) + exp(eta_2))
+    mistakes:
+      - {answer: 1/(exp(eta_1) + exp(eta_2)), name: baseline-omitted, say: The baseline's own probability is part of the total too.}
+      - {answer: 1/(1 + exp(eta_1 + eta_2)), name: exp-of-sum, say: 'Exponentiate each score before you add: $e^a + e^b$ is not $e^{a + b}$.'}
+      - {answer: 1 - exp(eta_1)/(1 + exp(eta_1)) - exp(eta_2)/(1 + exp(eta_2)), name: separate-sigmoids, say: 'The sigmoid of $\eta_1$ is the share of class 1 among classes 1 and 3 alone. It is not $p_1$.'}
+    hints:
+      - Write $p_1$ and $p_2$ as multiples of $p_3$.
+      - The three probabilities add up to 1.
+    explain: |
+      Each $p_k = p_3 e^{\eta_k}$, so $p_3(e^{\eta_1} + e^{\eta_2} + 1) = 1$. With $K$ classes,
+      $p_K = 1/(1 + \sum_{l<K} e^{\eta_l})$.
+  - id: cycling
+    kind: number
+    givens:
+      a: {from: -1.5, to: -0.2, step: 0.1}
+      b: {from: 0.2, to: 1.4, step: 0.1}
+    prompt: |
+      A commuter walks, cycles or takes the bus. Against the bus, her log-odds are $<<a>>$ for walking
+      and $<<b>>$ for cycling. What is the probability that she cycles?
+    answer: exp(b)/(1 + exp(a) + exp(b))
+    mistakes:
+      - {answer: exp(b)/(1 + exp(b)), name: separate-sigmoids, say: That is her chance of cycling given that she does not walk.}
+      - {answer: exp(b)/(exp(a) + exp(b)), name: baseline-omitted, say: The bus is missing from your total.}
+      - {answer: 1/(1 + exp(a) + exp(b)), name: baseline-reported, say: That is the probability of the bus.}
+    hints:
+      - Give the bus a weight of 1. What weights do the other two get?
+    explain: The weights are $<<exp(a)>>$, $<<exp(b)>>$ and 1. Cycling's share of their total is $<<answer>>$.
+  - id: softmax
+    kind: read
+    text: |
+      The baseline is just a class whose score is fixed at 0, so that its weight is $e^0 = 1$.
+      **Softmax** coding treats all classes alike, and gives each a linear score:
+
+      $$p_k = \frac{e^{\eta_k}}{\sum_{l=1}^K e^{\eta_l}}$$
+
+      Scores of 2, 1 and 0 have the weights 7.39, 2.72 and 1, and so the probabilities 0.665,
+      0.245 and 0.090. Here are the commuters at every distance.
+    plot:
+      x_label: distance (km)
+      y_label: probability
+      y_range: [0, 1]
+      series:
+        - {label: walk, curve: exp(3 - 1.5*x)/(1 + exp(3 - 1.5*x) + exp(1.5 - 0.4*x)), from: 0, to: 8}
+        - {label: cycle, curve: exp(1.5 - 0.4*x)/(1 + exp(3 - 1.5*x) + exp(1.5 - 0.4*x)), from: 0, to: 8}
+        - {label: bus, curve: 1/(1 + exp(3 - 1.5*x) + exp(1.5 - 0.4*x)), from: 0, to: 8}
+  - id: any-pair
+    kind: derive
+    prompt: |
+      Below is $\log(p_1/p_2)$ for a softmax model of three classes. Simplify it until no log or
+      exponential remains.
+    symbols: {eta_1: real, eta_2: real, eta_3: real}
+    start: log((exp(eta_1)/(exp(eta_1) + exp(eta_2) + exp(eta_3)))/(exp(eta_2)/(exp(eta_1) + exp(eta_2) + exp(eta_3))))
+    without: [log, exp]
+    lines:
+      - log(exp(eta_1)/exp(eta_2))
+      - eta_1 - eta_2
+    mistakes:
+      - {answer: eta_1/eta_2, name: ratio-of-logs, say: 'The log of a ratio is not the ratio of the logs.'}
+    hints:
+      - The two probabilities have the same denominator.
+    explain: |
+      $\log(p_k/p_l) = \eta_k - \eta_l$. A difference of linear scores is linear, so *every* pair of
+      classes has linear log-odds, whichever class was the baseline.
+  - id: only-differences
+    kind: choice
+    prompt: |
+      Two programs fit an unpenalised softmax model to the same data. For walking, cycling and the
+      bus, one reports the slopes $-1.5$, $-0.4$, $0$ on distance. The other reports $0.5$, $1.6$, $2$.
+      Their intercepts agree. What do you conclude?
+    choices:
+      - text: They predict the same probabilities at every distance
+        correct: true
+      - text: One has failed, since the data determine each coefficient
+        name: coefficients-identified
+        say: Add the same amount to all the scores, and see what happens to the softmax fraction.
+      - text: They disagree on whether distance makes walking likelier
+        name: slope-read-alone
+        say: A slope means nothing alone. In both fits, walking's is the lowest of the three.
+      - text: They pick the same class, with different probabilities
+        name: only-ranks-agree
+        say: Work out $\log(p_1/p_2)$ and $\log(p_2/p_3)$ under each.
+    hints:
+      - Subtract one program's slopes from the other's.
+    explain: |
+      The second adds $2x$ to every score, and $e^{2x}$ cancels from the fraction. Only differences
+      between classes are **identifiable**, which is why one class can be fixed at 0.
+  - id: fitting
+    kind: read
+    text: |
+      The fit is by maximum likelihood, as before. Each row contributes the probability of its own
+      class $g_i$, and all the coefficients are chosen together to maximise
+
+      $$\log L = \sum_{i=1}^n \log p_{g_i}(x_i)$$
+
+      Fitting "walk or not", "cycle or not" and "bus or not" as three logistic regressions is a
+      different model, called one-versus-rest. Nothing makes its probabilities add up to 1.
+
+      Read the coefficients with care. Cycling's slope of $-0.4$ says that each kilometre makes
+      cycling less likely *relative to the bus*. Over the first two kilometres the probability of
+      cycling actually rises, from 0.18 to 0.50, because walking falls away faster still.
+  - id: how-many
+    kind: formula
+    prompt: |
+      How many coefficients, intercepts included, does multinomial logistic regression estimate for
+      $K$ classes and $p$ predictors, under baseline coding?
+    symbols: {K: count, p: count}
+    meanings: {K: the number of classes, p: the number of predictors}
+    answer: (K - 1)*(p + 1)
+    mistakes:
+      - {answer: K*(p + 1), name: baseline-counted, say: 'The baseline''s coefficients are fixed at 0, not estimated.'}
+      - {answer: (K - 1)*p, name: intercepts-omitted, say: Each score has an intercept as well.}
+      - {answer: K - 1 + p, name: slopes-shared, say: Each class has slopes of its own.}
+    hints:
+      - How many scores are free, and how many numbers make up one score?
+    explain: There are $K - 1$ free scores, each with $\beta_{k0}, \ldots, \beta_{kp}$. For $K = 2$ this is logistic regression's $p + 1$.
+  - id: code-softmax
+    kind: code
+    exercise: softmax
+    hints:
+      - Build all the scores as an (m, K) array. `keepdims=True` helps when dividing by row sums.
+      - Subtracting the same number from all of a point's scores changes nothing. Which number keeps `exp` safe?
+    explain: Once each row's largest score is 0, every weight is at most 1 and their sum is at least 1.
+  - id: code-multinomial-fit
+    kind: code
+    exercise: multinomial_fit
+    hints:
+      - Write minus the log-likelihood as a function of a flat vector. Reshape it, and add a row of zeros for the baseline.
+      - '`P[np.arange(n), g]` picks each row''s own class. Hand the function to `scipy.optimize.minimize`, starting from zeros.'
+    explain: Minus the log-likelihood is convex, so an optimiser has no false minimum to get stuck in.
+  - id: run-multinomial
+    kind: run
+    exercise: multinomial_fit
+    task: slope_against_last
+    prompt: |
+      Fit a multinomial logistic regression of `g` on `x1` and `x2`, with intercepts, no rescaling and
+      no penalty (in scikit-learn, `C=np.inf`). What is the slope of `x1` in the log-odds of class 1
+      against class 2?
+    tol: 0.01
+    hints:
+      - Whatever coding your tool uses, you want the slope of class 1 minus that of class 2.
+    explain: The difference is $<<answer>>$ under every coding, although the separate slopes are not.

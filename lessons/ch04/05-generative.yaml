@@ -1,0 +1,166 @@
+format: 1
+id: generative
+title: Generative classifiers and Bayes' theorem
+section: "4.4"
+needs: [likelihood]
+terms:
+  generative model: 生成式模型
+  Bayes' theorem: 贝叶斯定理
+  prior probability: 先验概率
+  posterior probability: 后验概率
+  class-conditional density: 类条件密度
+  perfect separation: 完全分离
+formulas:
+  Posterior probability: p_k(x) = \frac{\pi_k f_k(x)}{\sum_{l=1}^K \pi_l f_l(x)}
+steps:
+  - id: coins
+    kind: read
+    text: |
+      A vending machine must tell fake coins from real ones. Logistic regression would model the
+      class given the measurements. A **generative** classifier goes the other way: it describes
+      what each class looks like, and how common it is.
+
+      Suppose that 2% of coins are fake, and that 90% of fakes stick to a magnet, as do 5% of real
+      coins. This coin sticks. Is it fake? Picture 1,000 coins:
+
+      | Class | Coins | Of which stick |
+      |---|---|---|
+      | Fake | 20 | 18 |
+      | Real | 980 | 49 |
+
+      Of the 67 that stick, 18 are fake: 27%. The 2% is the **prior**, the probability of the class
+      before you see $x$. The 27% is the **posterior**, its probability afterwards.
+  - id: sticks
+    kind: number
+    givens:
+      fake: {from: 0.03, to: 0.12, step: 0.01}
+      hit: {from: 0.7, to: 0.95, step: 0.05}
+      alarm: {from: 0.04, to: 0.15, step: 0.01}
+    prompt: |
+      A coin is fake with prior probability $<<fake>>$. A fake sticks to a magnet with probability
+      $<<hit>>$, and a real coin with probability $<<alarm>>$. Given that it sticks, what is the
+      probability that it is fake?
+    answer: fake*hit/(fake*hit + (1 - fake)*alarm)
+    mistakes:
+      - {answer: hit, name: condition-reversed, say: That is the chance of sticking given a fake. The question runs the other way.}
+      - {answer: hit/(hit + alarm), name: prior-omitted, say: That would hold if fakes were as common as real coins.}
+      - {answer: fake*hit, name: unnormalised, say: 'That is the share of all coins that are fake and stick. You want a share of those that stick.'}
+    hints:
+      - Out of 1,000 coins, how many fakes stick, and how many real ones?
+    explain: Of all coins, $<<fake*hit>>$ are fakes that stick and $<<(1 - fake)*alarm>>$ are real and stick. The fakes' share of these is $<<answer>>$.
+  - id: densities
+    kind: read
+    text: |
+      Write $\pi_k$ for the prior of class $k$, and $f_k(x)$ for how readily that class produces $x$.
+      For a discrete $X$, such as sticking, $f_k(x)$ is the probability $P(X = x \mid Y = k)$.
+
+      For a continuous $X$, such as mass, any exact value has probability 0, and $f_k$ is a
+      **density**: a coin of class $k$ lands in a narrow band of width $dx$ around $x$ with
+      probability about $f_k(x)\,dx$. When we compare classes, the $dx$ cancels.
+    plot:
+      x_label: mass (g)
+      y_label: density
+      series:
+        - {label: real, curve: exp(-(x - 8.7)^2/0.02)/0.2507, from: 7.6, to: 9.2}
+        - {label: fake, curve: exp(-(x - 8.3)^2/0.125)/0.6267, from: 7.6, to: 9.2}
+  - id: bayes-theorem
+    kind: formula
+    prompt: |
+      Three classes have the priors $\pi_1, \pi_2, \pi_3$. At the observed $x$ their densities are
+      $f_1, f_2, f_3$. Write the posterior probability of class 2.
+    symbols: {pi_1: probability, pi_2: probability, pi_3: probability, f_1: positive, f_2: positive, f_3: positive}
+    assume: [pi_1 + pi_2 + pi_3 = 1]
+    answer: pi_2*f_2/(pi_1*f_1 + pi_2*f_2 + pi_3*f_3)
+    mistakes:
+      - {answer: pi_2*f_2, name: unnormalised, say: The three posteriors must add up to 1.}
+      - {answer: f_2/(f_1 + f_2 + f_3), name: prior-omitted, say: A common class produces more cases at $x$ than a rare class with the same density.}
+      - {answer: pi_2*f_2/(f_1 + f_2 + f_3), name: unweighted-total, say: The terms of the total need their priors too.}
+      - {answer: pi_2*f_2/(pi_1*f_1 + pi_3*f_3), name: odds-not-probability, say: Those are the odds of class 2. The total includes every class.}
+    hints:
+      - What share of all cases are in class 2 and land near $x$? What share land near $x$ at all?
+    explain: |
+      This is **Bayes' theorem**: $p_k(x) = \pi_k f_k(x)/\sum_l \pi_l f_l(x)$. All classes share the
+      denominator, so the likeliest is the one with the largest $\pi_k f_k(x)$.
+  - id: tall-density
+    kind: choice
+    prompt: A model of the mass of real coins gives the density $f(8.7) = 4$, with mass in grams. What does that mean?
+    choices:
+      - text: About 4% of real coins weigh between 8.695 and 8.705 g
+        correct: true
+      - text: The model is faulty, because a density cannot be above 1
+        name: density-as-probability
+        say: The area under a density is 1. A narrow one has to be tall.
+      - text: About 4% of real coins weigh exactly 8.7 g
+        name: point-probability
+        say: An exact value has probability 0. A density needs a width to become a probability.
+      - text: A coin of 8.7 g has odds of 4 to 1 of being real
+        name: condition-reversed
+        say: That would take the density of the fakes and the priors as well.
+    hints:
+      - A density is probability per unit of $x$.
+    explain: Density times width is $4 \times 0.01 = 0.04$.
+  - id: why-bother
+    kind: read
+    text: |
+      Priors are easy to estimate: use each class's share of a random sample. The hard part is
+      $f_k$, a whole distribution, perhaps in many dimensions. The next lessons differ only in how
+      they simplify it. Why go to the trouble?
+
+      - **Separated classes.** If some boundary splits the training classes perfectly, logistic
+        regression runs into difficulty, as you are about to see.
+      - **Small samples.** If the classes really are close to normal, a model that says so gets
+        more from each row. If they are not, it may do worse.
+      - **Many classes.** One more class is one more density, and the formula is unchanged. That is
+        convenient, though multinomial logistic regression copes too.
+  - id: separation
+    kind: experiment
+    experiment: separation
+    prompt: |
+      Two classes lie so far apart on $x$ that they do not overlap at all. You fit an unpenalised
+      logistic regression by Newton's method. What does its slope do as you allow more steps?
+    choices:
+      - text: It keeps growing, and never settles
+        correct: true
+      - text: It settles once every row is classified correctly
+        name: stops-when-correct
+        say: The likelihood rewards confidence as well as correctness. Can 0.99 be improved on?
+      - text: It shrinks towards 0
+        name: shrinks
+        say: A slope of 0 would give both classes the same probability, the poorest fit of all.
+      - text: It settles at the gap between the means
+        name: settles-at-gap
+        say: Take any curve that splits the classes and make it steeper. What happens to each row's probability?
+    explore: |
+      Add steps at a gap of 2, then at 6. Compare the generative fit, which gives each class a normal
+      density with a shared variance (LDA).
+    hints:
+      - Double all the coefficients of a fit that already splits the classes. Does the likelihood rise?
+    explain: |
+      Under **perfect separation** a steeper curve always has a higher likelihood, so no maximum
+      exists. The generative slope comes from two means and a variance, and stays finite.
+  - id: when-it-pays
+    kind: choice
+    prompt: |
+      Which situation gives the best reason to expect a classifier built on normal class densities
+      to predict better than logistic regression?
+    choices:
+      - text: There are few rows, and each class looks close to normal
+        correct: true
+      - text: There are five classes, which logistic regression cannot fit
+        name: multiclass-is-special
+        say: Multinomial logistic regression fits any number of classes.
+      - text: There are few rows, whatever the shape of the classes
+        name: small-sample-alone
+        say: The gain comes from an assumption about shape. If that is badly wrong, it brings bias.
+      - text: There are many rows, and each class is strongly skewed
+        name: wrong-model-much-data
+        say: More rows cannot mend a wrong density, and logistic regression assumes none.
+    hints:
+      - An assumption stands in for data. When is that a good bargain?
+    explain: A true assumption lowers variance at no cost in bias, and variance matters most when rows are few.
+  - id: code-posterior
+    kind: code
+    exercise: posterior
+    hints:
+      - '`prior * dens` multiplies each column by its prior. What must each row then add up to?'
+    explain: Every generative classifier ends with these two lines. They differ only in how they fill in `dens`.

@@ -1,0 +1,221 @@
+format: 1
+id: lda
+title: LDA with several predictors
+section: "4.4"
+needs: [lda-1d]
+terms:
+  multivariate normal distribution: 多元正态分布
+  covariance matrix: 协方差矩阵
+  determinant: 行列式
+  hyperplane: 超平面
+formulas:
+  Multivariate normal density: f_k(x) = \frac{\exp(-\tfrac{1}{2}(x - \mu_k)^\top \Sigma^{-1}(x - \mu_k))}{\sqrt{(2\pi)^p \det\Sigma}}
+  LDA score: \delta_k(x) = x^\top \Sigma^{-1}\mu_k - \tfrac{1}{2}\mu_k^\top \Sigma^{-1}\mu_k + \log\pi_k
+  Pooled covariance: \hat\Sigma = \frac{1}{n - K}\sum_{k=1}^K \sum_{i:\,y_i = k}(x_i - \hat\mu_k)(x_i - \hat\mu_k)^\top
+steps:
+  - id: finches
+    kind: read
+    text: |
+      Two species of finch overlap in wing length, and in beak depth too. Yet plotted together, the
+      measurements part them: one species has a deep beak *for its wing*.
+
+      To use that, a class needs a mean vector $\mu_k$ and a **covariance matrix** $\Sigma$. Its diagonal
+      holds the predictors' variances. Entry $(i, j)$ is the covariance of predictors $i$ and $j$:
+      their correlation times both standard deviations.
+    plot:
+      x_label: wing (mm)
+      y_label: beak (mm)
+      series:
+        - {kind: scatter, label: species 1, x: [64, 65, 66, 67, 68, 69, 70, 71, 72, 73, 74], y: [7.9, 8.5, 8.2, 8.9, 8.8, 9.5, 9.3, 10.0, 9.8, 10.5, 10.4]}
+        - {kind: scatter, label: species 2, x: [63, 64, 65, 66, 67, 68, 69, 70, 71, 72, 73], y: [9.2, 9.1, 9.8, 9.7, 10.4, 10.2, 10.9, 10.8, 11.5, 11.3, 12.0]}
+  - id: covariance
+    kind: number
+    givens:
+      a: [4, 9, 16, 25]
+      b: [0.25, 0.64, 1.44]
+      r: {from: 0.3, to: 0.9, step: 0.1}
+      c: r*sqrt(a*b)
+    prompt: |
+      Within a species, wing length and beak depth have the covariance matrix
+
+      $$\Sigma = \begin{pmatrix} <<a>> & <<c>> \\ <<c>> & <<b>> \end{pmatrix}$$
+
+      What is their correlation?
+    answer: c/sqrt(a*b)
+    mistakes:
+      - {answer: c, name: covariance-as-correlation, say: 'That is the covariance, which still carries the units of both predictors.'}
+      - {answer: c/(a*b), name: variance-as-sd, say: 'The diagonal holds variances, not standard deviations.'}
+    hints:
+      - Get the two standard deviations from the diagonal.
+    explain: $<<c>>/(<<sqrt(a)>> \times <<sqrt(b)>>) = <<answer>>$.
+  - id: bell
+    kind: read
+    text: |
+      The **multivariate normal** density extends the bell to $p$ predictors:
+
+      $$f_k(x) = \frac{\exp(-\tfrac{1}{2}(x - \mu_k)^\top \Sigma^{-1}(x - \mu_k))}{\sqrt{(2\pi)^p \det\Sigma}}$$
+
+      Here $x$ and $\mu_k$ are columns, and $^\top$ turns a column into a row, so $u^\top v$ is the sum of
+      the products $u_j v_j$. The inverse $\Sigma^{-1}$ does the work of dividing by $\sigma^2$. The
+      determinant measures how much room the cloud takes up.
+
+      If $\Sigma$ is diagonal with variances 4 and 1, its determinant is $4 \times 1$, and its inverse has
+      $1/4$ and $1$ on the diagonal. At $x - \mu_k = (2, 1)$ the exponent is $-(4/4 + 1/1)/2 = -1$, and the
+      density is $e^{-1}/(2\pi \times 2) = 0.0293$.
+
+      Points of equal density form an ellipse, which correlation tilts.
+  - id: density
+    kind: number
+    givens:
+      a: [2, 3, 4, 5]
+      b: [2, 3, 6]
+      u: {from: 1, to: 3}
+      v: {from: 1, to: 2}
+    prompt: |
+      Two predictors are jointly normal, with means 0, variances $<<a>>$ and $<<b>>$, and covariance 0.
+      What is their joint density at $(<<u>>, <<v>>)$?
+    answer: exp(-(u^2/a + v^2/b)/2)/(2*pi*sqrt(a*b))
+    mistakes:
+      - {answer: exp(-(u^2/a + v^2/b)/2)/sqrt(2*pi*a*b), name: power-p-omitted, say: 'Each predictor brings a factor of $\sqrt{2\pi}$.'}
+      - {answer: exp(-(u^2/a + v^2/b)/2)/(2*pi*a*b), name: root-omitted, say: The determinant belongs under the square root.}
+      - {answer: exp(-(u^2*a + v^2*b)/2)/(2*pi*sqrt(a*b)), name: no-inverse, say: 'The exponent uses the inverse of $\Sigma$.'}
+    hints:
+      - With a diagonal $\Sigma$, the density is the product of two ordinary normal densities.
+    explain: The exponent is $<<-(u^2/a + v^2/b)/2>>$ and $\det\Sigma = <<a*b>>$, so the density is $<<answer>>$.
+  - id: score
+    kind: formula
+    prompt: |
+      With one predictor, LDA's score is $x\mu_k/\sigma^2 - \mu_k^2/(2\sigma^2) + \log\pi_k$. Write its
+      counterpart for a column $x$ of $p$ predictors with the shared covariance matrix $\Sigma$.
+      Type a transpose as `x^T` and an inverse as `Sigma^-1`.
+    symbols:
+      x: vector(p)
+      mu_k: vector(p)
+      Sigma: spd(p)
+      pi_k: probability
+    meanings: {mu_k: the mean of class k, pi_k: its prior, Sigma: the shared covariance matrix}
+    answer: x^T Sigma^-1 mu_k - mu_k^T Sigma^-1 mu_k/2 + log(pi_k)
+    mistakes:
+      - {answer: x^T Sigma mu_k - mu_k^T Sigma mu_k/2 + log(pi_k), name: no-inverse, say: 'One predictor''s score divides by the variance. What does that become for a matrix?'}
+      - {answer: x^T Sigma^-1 mu_k - mu_k^T Sigma^-1 mu_k + log(pi_k), name: half-omitted, say: 'Set $p = 1$ and compare your second term with the one given.'}
+      - {answer: x^T Sigma^-1 mu_k - mu_k^T Sigma^-1 mu_k/2, name: prior-omitted, say: The prior still counts.}
+      - {answer: log(pi_k) - (x - mu_k)^T Sigma^-1 (x - mu_k)/2, name: square-kept, say: 'That ranks the classes correctly, but it still holds a term in $x$ alone, which all classes share.'}
+    hints:
+      - Each product $ab/\sigma^2$ must become a row times a matrix times a column, so that it is one number.
+    explain: |
+      $\delta_k(x) = x^\top\Sigma^{-1}\mu_k - \mu_k^\top\Sigma^{-1}\mu_k/2 + \log\pi_k$. It is a weighted sum of the predictors,
+      with the weights $\Sigma^{-1}\mu_k$, plus a constant.
+  - id: copies
+    kind: read
+    text: |
+      LDA gives every class the same $\Sigma$, so the classes are shifted copies of one ellipse. The
+      part of the exponent that is quadratic in $x$ is then the same for all, and drops out.
+
+      Two linear scores tie along a line, or with more predictors along a flat **hyperplane**. With
+      equal priors it passes through the midpoint of the means. It need not be at right angles to
+      the line that joins them: the ellipses tilt it.
+    plot:
+      x_label: x1
+      y_label: x2
+      x_range: [-4, 4]
+      y_range: [-1.2, 1.2]
+      series:
+        - {label: class 1, x: [-0.5, -0.63, -1, -1.5, -2, -2.37, -2.5, -2.37, -2, -1.5, -1, -0.63, -0.5], y: [0.8, 0.99, 0.92, 0.6, 0.12, -0.39, -0.8, -0.99, -0.92, -0.6, -0.12, 0.39, 0.8]}
+        - {label: class 2, x: [2.5, 2.37, 2, 1.5, 1, 0.63, 0.5, 0.63, 1, 1.5, 2, 2.37, 2.5], y: [0.8, 0.99, 0.92, 0.6, 0.12, -0.39, -0.8, -0.99, -0.92, -0.6, -0.12, 0.39, 0.8]}
+        - {label: boundary, x: [-0.96, 0.96], y: [-1.2, 1.2]}
+  - id: why-flat
+    kind: choice
+    prompt: LDA's classes are multivariate normal. Which further assumption makes its boundaries flat?
+    choices:
+      - text: The classes have the same covariance matrix
+        correct: true
+      - text: The predictors are uncorrelated within each class
+        name: uncorrelated
+        say: LDA allows correlation. It tilts the boundary without bending it.
+      - text: The classes have the same prior probability
+        name: equal-priors
+        say: A prior adds a constant to a score, which only slides the boundary.
+      - text: The predictors all have the same variance
+        name: equal-predictor-variances
+        say: Wings may vary more than beaks. What has to match is between classes, not between predictors.
+    hints:
+      - A curve would come from the term $x^\top\Sigma^{-1}x$. When does it cancel between two classes?
+    explain: With one $\Sigma$, both log densities have the same quadratic term, so their difference is linear in $x$.
+  - id: classify
+    kind: number
+    givens:
+      a: [2, 4, 5]
+      b: [1, 2]
+      m: {from: 2, to: 4}
+      h: {from: 1, to: 3}
+      u: {from: 1, to: 3}
+      v: {from: 0.5, to: 2, step: 0.5}
+      q: {from: 0.2, to: 0.4, step: 0.05}
+    prompt: |
+      In an LDA model, class 1 has mean $(<<m>>, <<h>>)$ and prior $<<q>>$, and class 2 has mean $(0, 0)$
+      and prior $<<1 - q>>$. The shared $\Sigma$ is diagonal, with variances $<<a>>$ and $<<b>>$. What is the
+      posterior probability of class 1 at $x = (<<u>>, <<v>>)$?
+    answer: 1/(1 + (1 - q)/q*exp(-(u*m/a + v*h/b - (m^2/a + h^2/b)/2)))
+    mistakes:
+      - {answer: 1/(1 + exp(-(u*m/a + v*h/b - (m^2/a + h^2/b)/2))), name: prior-omitted, say: Each score includes the log of its prior.}
+      - {answer: u*m/a + v*h/b - (m^2/a + h^2/b)/2 + log(q/(1 - q)), name: score-not-probability, say: 'That difference of scores is the log-odds.'}
+      - {answer: 1/(1 + (1 - q)/q*exp(-(u*m/a + v*h/b - (m^2/a + h^2/b)))), name: half-omitted, say: 'The term $\mu_k^\top\Sigma^{-1}\mu_k$ is halved.'}
+    hints:
+      - Work out both scores. With a diagonal $\Sigma$, each predictor contributes as it would alone.
+      - The difference of the scores is the log-odds.
+    explain: |
+      The scores are $<<u*m/a + v*h/b - (m^2/a + h^2/b)/2 + log(q)>>$ and $<<log(1 - q)>>$. The sigmoid of their
+      difference is $<<answer>>$.
+  - id: pooling
+    kind: read
+    text: |
+      Priors and means are estimated as with one predictor. For $\Sigma$, subtract from every row its
+      own class mean, which slides all the clouds on top of one another. Call the resulting
+      $n \times p$ table $R$. Then
+
+      $$\hat\Sigma = \frac{R^\top R}{n - K}$$
+
+      Each entry is a sum of products of two columns of $R$. Say that two rows of one class are
+      $(1, 1)$ and $(3, 5)$, and two of another are $(7, 2)$ and $(9, 2)$. The rows of $R$ are $(-1, -2)$,
+      $(1, 2)$, $(-1, 0)$ and $(1, 0)$, so
+
+      $$\hat\Sigma = \frac{1}{4 - 2}\begin{pmatrix} 4 & 4 \\ 4 & 8 \end{pmatrix} = \begin{pmatrix} 2 & 2 \\ 2 & 4 \end{pmatrix}$$
+  - id: within-class
+    kind: choice
+    prompt: |
+      Within each of two finch species, wing length has variance 4. The species are equally common,
+      and their mean wings differ by 10. What belongs on the diagonal of LDA's $\Sigma$ for wing length?
+    choices:
+      - text: 4, the variance about a species' own mean
+        correct: true
+      - text: 29, the variance of all the birds together
+        name: total-covariance
+        say: That counts the gap between the species as noise, when it is the signal.
+      - text: 8, the sum of the two species' variances
+        name: variances-added
+        say: Pooling averages the classes' variances. It does not add them.
+      - text: 25, the variance of the two species' means
+        name: between-class
+        say: The means enter the score separately. They are no part of the shape of a class.
+    hints:
+      - $\Sigma$ appears in $f_k$, the density of a single class.
+    explain: $\Sigma$ is the covariance of $X$ *within* a class. The overall variance, $4 + 25$, also includes the spread of the means.
+  - id: code-lda
+    kind: code
+    exercise: lda
+    hints:
+      - With the means in a (K, p) array, `X - mu[g]` is $R$.
+      - Compute an (m, K) array of scores, subtract each row's largest, exponentiate and normalise.
+    explain: One solve gives $\Sigma^{-1}\mu_k$ for every class. After that, scoring new points is a single matrix product.
+  - id: run-lda
+    kind: run
+    exercise: lda
+    task: class_probability
+    prompt: |
+      Fit LDA to predict `g` from `x1` and `x2`, with the class shares as priors. What is the posterior
+      probability of class 1 at `x1` = $<<u>>$, `x2` = $<<v>>$? Divide the pooled covariance by $n - K$;
+      a tool that divides by $n$ is within the tolerance.
+    tol: 0.003
+    hints:
+      - Try `LinearDiscriminantAnalysis` in scikit-learn or `MASS::lda` in R. The classes are 0, 1 and 2, so you want the middle one.
+    explain: Class 1 has the posterior $<<answer>>$ there, and the other two classes share the rest.

@@ -1,0 +1,200 @@
+format: 1
+id: roc
+title: Sensitivity, specificity and the ROC curve
+section: "4.4"
+needs: [lda]
+terms:
+  confusion matrix: 混淆矩阵
+  sensitivity: 灵敏度
+  specificity: 特异度
+  cutoff (threshold): 阈值
+  ROC curve: 受试者工作特征曲线
+  area under the curve (AUC): 曲线下面积
+formulas:
+  Sensitivity: \frac{\text{TP}}{\text{TP} + \text{FN}}
+  Specificity: \frac{\text{TN}}{\text{TN} + \text{FP}}
+  Cutoff with least expected cost: \frac{c_{FP}}{c_{FP} + c_{FN}}
+steps:
+  - id: welds
+    kind: read
+    text: |
+      A shipyard scans 1,000 welds, and LDA flags a weld if its probability of a crack exceeds 0.5.
+      The classifier is right 95% of the time. Impressed? Look at the **confusion matrix**, in which
+      a crack is the *positive* class.
+
+      | | Flagged | Passed |
+      |---|---|---|
+      | 60 cracked | 18 true positives (TP) | 42 false negatives (FN) |
+      | 940 sound | 8 false positives (FP) | 932 true negatives (TN) |
+
+      Passing every weld unseen would have been right 94% of the time. One overall figure hides two:
+
+      - **Sensitivity** is the share of the truly positive cases that are caught: 30% here.
+      - **Specificity** is the share of the truly negative cases that are cleared: 99.1%.
+
+      Most of the cracks go to sea.
+  - id: sensitivity
+    kind: formula
+    prompt: Write a classifier's sensitivity in terms of the counts in its confusion matrix.
+    symbols: {TP: count, FN: count, FP: count, TN: count}
+    meanings: {TP: true positives, FN: false negatives, FP: false positives, TN: true negatives}
+    answer: TP/(TP + FN)
+    mistakes:
+      - {answer: TP/(TP + FP), name: precision-returned, say: 'That is precision, the share of the flagged cases that are positive. Start from those that truly are.'}
+      - {answer: TN/(TN + FP), name: swapped, say: That is the specificity.}
+      - {answer: TP/(TP + FN + FP + TN), name: divided-by-all, say: Negative cases play no part in sensitivity.}
+    hints:
+      - A truly positive case ends up in one of two cells. Which two?
+    explain: A positive case is either caught (TP) or missed (FN), and sensitivity is the share caught.
+  - id: specificity
+    kind: number
+    givens:
+      TP: {from: 30, to: 60}
+      FN: {from: 15, to: 29}
+      FP: {from: 61, to: 120}
+      TN: {from: 300, to: 500}
+    prompt: |
+      Of $<<TP + FN + FP + TN>>$ borrowers, $<<TP + FN>>$ default, which is the positive class. A model flags
+      $<<TP + FP>>$ borrowers, and $<<TP>>$ of those default. What is its specificity, as a proportion?
+    answer: TN/(TN + FP)
+    mistakes:
+      - {answer: TP/(TP + FN), name: swapped, say: That is the sensitivity.}
+      - {answer: FP/(TN + FP), name: false-positive-rate, say: 'That is the false positive rate, the share of good borrowers who are flagged.'}
+      - {answer: TN/(TN + FN), name: divided-by-calls, say: 'You divided by the number that the model cleared, not by the number who truly repay.'}
+      - {answer: (TP + TN)/(TP + FN + FP + TN), name: accuracy-returned, say: That is the accuracy over both classes.}
+    hints:
+      - Fill in the four cells. How many borrowers repay, and how many of them were flagged?
+    explain: $<<TN + FP>>$ borrowers repay and $<<FP>>$ of them are flagged, so the specificity is $<<TN>>/<<TN + FP>> = <<answer>>$.
+  - id: moving-the-cutoff
+    kind: read
+    text: |
+      The **cutoff** of 0.5 aims at the fewest errors in total, which prices a missed crack and a false
+      alarm alike. When cracks are rare and their scans overlap with those of sound welds, even a
+      suspicious scan seldom lifts the probability above 0.5, so few cracks are flagged.
+
+      Nothing obliges us to use 0.5. The same fitted model, flagging anything above 0.2, gives:
+
+      | Cutoff | TP | FN | FP | TN | Sensitivity | Specificity | Errors |
+      |---|---|---|---|---|---|---|---|
+      | 0.5 | 18 | 42 | 8 | 932 | 30% | 99.1% | 50 |
+      | 0.2 | 33 | 27 | 45 | 895 | 55% | 95.2% | 72 |
+
+      Fifteen more cracks are caught for 37 more needless inspections. The error count is worse, and
+      the shipyard is better off.
+  - id: why-missed
+    kind: choice
+    prompt: |
+      A classifier knows the true probabilities, and uses the cutoff 0.5 because it treats both kinds
+      of error as equally costly. When will its sensitivity be low?
+    choices:
+      - text: When positives are rare and overlap with negatives
+        correct: true
+      - text: In every case, as equal costs favour the negative class
+        name: equal-costs-alone
+        say: Equal costs favour neither class. With two mirror-image classes, the two rates are equal.
+      - text: Whenever positives are rare, even if well separated
+        name: rarity-alone
+        say: If only positives ever give such readings, their posterior is near 1, however rare they are.
+      - text: When positives are common and overlap with negatives
+        name: wrong-class-suffers
+        say: Doubtful cases then go to the positive class, and it is specificity that suffers.
+    hints:
+      - What keeps the posterior of a truly positive case below 0.5? Think of both the prior and the density.
+    explain: |
+      It takes all three: equal costs, a small prior, and evidence too weak to overcome it. A lower
+      cutoff recovers sensitivity, and pays in specificity.
+  - id: best-cutoff
+    kind: formula
+    prompt: |
+      A weld is cracked with probability $p$. Passing a cracked weld costs $m$, flagging a sound one
+      costs $f$, and right decisions cost nothing. At which $p$ do flagging and passing have the same
+      expected cost?
+    symbols: {p: probability, m: positive, f: positive}
+    meanings: {m: the cost of a miss, f: the cost of a false alarm}
+    answer: f/(f + m)
+    solves: p*m = (1 - p)*f
+    for: p
+    mistakes:
+      - {answer: m/(f + m), name: costs-swapped, say: Dearer misses should make you flag sooner. Your cutoff rises with them.}
+      - {answer: f/m, name: odds-not-probability, say: 'Those are the odds at the cutoff, and can exceed 1.'}
+    hints:
+      - Passing goes wrong with probability $p$. With what probability does flagging go wrong?
+    explain: Setting $pm = (1 - p)f$ gives $f/(f + m)$. Equal costs give 0.5, and a miss that is four times as dear gives 0.2.
+  - id: curve
+    kind: read
+    text: |
+      The **ROC curve** shows every cutoff at once. It plots sensitivity, or the true positive rate,
+      against the false positive rate, which is $1 - \text{specificity}$. A cutoff of 1 flags nothing, at
+      $(0, 0)$; lowering it leads to $(1, 1)$.
+
+      The area under the curve, the **AUC**, is the chance that a random positive scores above a random
+      negative, with a tie counted as half. Guessing gives 0.5, and a perfect ranking 1.
+    plot:
+      x_label: false positive rate
+      y_label: sensitivity
+      series:
+        - {label: weld scanner, x: [0, 0.009, 0.048, 0.1, 0.2, 0.3, 0.5, 0.7, 1], y: [0, 0.3, 0.55, 0.7, 0.83, 0.9, 0.96, 0.99, 1]}
+        - {label: guessing, x: [0, 1], y: [0, 1]}
+  - id: area
+    kind: number
+    givens:
+      a: {from: 0.7, to: 0.95, step: 0.05}
+      b: {from: 0.2, to: 0.6, step: 0.1}
+      u: {from: 0.5, to: 0.8, step: 0.1}
+      v: {from: 0.2, to: 0.4, step: 0.1}
+      w: {from: 0.05, to: 0.25, step: 0.1}
+    where: [a != u, b != u, v != w]
+    prompt: |
+      Two cracked welds score $<<a>>$ and $<<b>>$. Three sound welds score $<<u>>$, $<<v>>$ and $<<w>>$. With
+      cracked as the positive class, what is the AUC?
+    answer: (6 + sign(a - u) + sign(a - v) + sign(a - w) + sign(b - u) + sign(b - v) + sign(b - w))/12
+    mistakes:
+      - answer: (6 - sign(a - u) - sign(a - v) - sign(a - w) - sign(b - u) - sign(b - v) - sign(b - w))/12
+        name: labels-flipped
+        say: You counted the pairs in which the sound weld scores higher.
+    hints:
+      - List every pair of one cracked and one sound weld. A tie counts as half.
+    explain: Of the 6 pairs, the share in which the cracked weld scores higher is $<<answer>>$, counting any tie as half. Only the order of the scores matters.
+  - id: cutoff
+    kind: experiment
+    experiment: cutoff
+    prompt: You keep a fitted classifier, and lower its cutoff from 0.5 to 0.2. What happens?
+    choices:
+      - text: Sensitivity rises, specificity falls, and AUC is unchanged
+        correct: true
+      - text: Sensitivity rises, specificity falls, and AUC rises with sensitivity
+        name: auc-follows-cutoff
+        say: The curve already contains every cutoff. You are only moving along it.
+      - text: Sensitivity rises, while specificity and AUC are unchanged
+        name: free-sensitivity
+        say: Negative cases that score between 0.2 and 0.5 are now flagged too.
+      - text: Sensitivity falls, specificity rises, and AUC is unchanged
+        name: direction-reversed
+        say: A lower cutoff is easier to exceed, so more cases are flagged.
+    explore: Find a cutoff that catches nine cracks in ten. What happens to the error rate?
+    hints:
+      - Which cases change their label, and can they be of either class?
+    explain: The model fixes the curve, and so the AUC. The cutoff picks a point on it, and that choice depends on costs.
+  - id: code-rates
+    kind: code
+    exercise: rates
+    hints:
+      - The mean of a boolean array is a share. Select the rows of one true class first.
+    explain: Each rate looks at one true class, so neither depends on how common the positives are. Accuracy does.
+  - id: code-roc
+    kind: code
+    exercise: roc
+    hints:
+      - '`np.unique` gives the distinct values in ascending order. Compute both rates at each, in reverse.'
+      - A strip's area is its width times the mean of its two heights.
+    explain: Tied rows of both classes make a diagonal step. The triangle under it is why a tied pair counts as half.
+  - id: run-auc
+    kind: run
+    exercise: roc
+    task: area
+    prompt: |
+      `prob` is a model's probability that `cracked` is 1. What is its AUC? Count a tie as half, which
+      is the same as joining the curve's points by straight lines.
+    hints:
+      - Give your tool the probabilities themselves, not the labels that a cutoff would produce.
+    explain: A random cracked weld outscores a random sound one with probability $<<answer>>$, ties being split evenly.

@@ -1,0 +1,227 @@
+format: 1
+id: naive-bayes
+title: Naive Bayes
+section: "4.4"
+needs: [qda]
+terms:
+  naive Bayes: 朴素贝叶斯
+  conditional independence: 条件独立
+  marginal distribution: 边缘分布
+  kernel density estimate: 核密度估计
+  bandwidth: 带宽
+  Laplace smoothing: 拉普拉斯平滑
+formulas:
+  Naive Bayes density: f_k(x) = \prod_{j=1}^p f_{kj}(x_j)
+  Naive Bayes posterior: p_k(x) = \frac{\pi_k \prod_j f_{kj}(x_j)}{\sum_l \pi_l \prod_j f_{lj}(x_j)}
+  Smoothed proportion: \frac{\text{count} + a}{n_k + aL}
+steps:
+  - id: reviews
+    kind: read
+    text: |
+      A shop wants to spot fake reviews from 30 yes-or-no clues. The clues have over a billion
+      combinations, so no sample could show how often each occurs in a class.
+
+      **Naive Bayes** assumes that *within each class* the predictors are independent. The joint
+      probability is then a product of **marginals**, one for each predictor, and each is easy to
+      estimate.
+
+      | | Prior | New account | Five stars | Product |
+      |---|---|---|---|---|
+      | Fake | 0.1 | 0.8 | 0.9 | 0.072 |
+      | Honest | 0.9 | 0.2 | 0.4 | 0.072 |
+
+      A five-star review from a new account is thus as likely fake as honest. With all 30 clues, a
+      class needs only 30 proportions.
+  - id: product
+    kind: formula
+    prompt: |
+      Naive Bayes compares two classes with priors $\pi_1$ and $\pi_2$. At the observed point, predictor $j$
+      has the marginal density $a_j$ in class 1 and $b_j$ in class 2, for $j = 1, \ldots, p$. Write the
+      posterior probability of class 1. Type a product as `prod(..., j=1..p)`.
+    symbols:
+      pi_1: probability
+      pi_2: probability
+      a: positive vector(p)
+      b: positive vector(p)
+    meanings: {a: the marginal densities in class 1, b: those in class 2}
+    assume: [pi_1 + pi_2 = 1]
+    answer: pi_1*prod(a_j, j=1..p)/(pi_1*prod(a_j, j=1..p) + pi_2*prod(b_j, j=1..p))
+    mistakes:
+      - {answer: 'pi_1*prod(a_j, j=1..p)', name: unnormalised, say: The two posteriors must add up to 1.}
+      - {answer: 'prod(pi_1*a_j, j=1..p)/(prod(pi_1*a_j, j=1..p) + prod(pi_2*b_j, j=1..p))', name: prior-repeated, say: 'The prior counts once, not once for each predictor.'}
+      - {answer: 'prod(a_j, j=1..p)/(prod(a_j, j=1..p) + prod(b_j, j=1..p))', name: prior-omitted, say: The classes may not be equally common.}
+      - {answer: 'pi_1*sum(a_j, j=1..p)/(pi_1*sum(a_j, j=1..p) + pi_2*sum(b_j, j=1..p))', name: added, say: 'Independent densities multiply.'}
+    hints:
+      - First write each class's joint density, then put both into Bayes' theorem.
+    explain: Independence gives $f_k(x) = \prod_j f_{kj}(x_j)$. The rest is Bayes' theorem, unchanged.
+  - id: knowingly-false
+    kind: read
+    text: |
+      Nobody believes the assumption. Fake reviews that say "amazing" also tend to say "perfect", and
+      naive Bayes counts that evidence twice, so its probabilities are often too extreme.
+
+      What it buys is far fewer parameters: more bias, less variance. The bargain is best with many
+      predictors and few rows. More rows shrink everyone's variance, but leave this bias as it was.
+
+      Independence is also more than zero covariance. If $x_1$ is spread evenly about 0 and
+      $x_2 = x_1^2$, their covariance is 0, and yet one determines the other. For *jointly normal*
+      predictors the two ideas do coincide. So naive Bayes with normal marginals, each with its own
+      mean and variance in each class, is QDA with every $\Sigma_k$ diagonal.
+  - id: no-covariance
+    kind: choice
+    prompt: Within each class, two predictors have covariance 0. Does the assumption of naive Bayes hold?
+    choices:
+      - text: It must if they are jointly normal within each class
+        correct: true
+      - text: It must, since dependence and covariance are the same thing
+        name: dependence-is-covariance
+        say: Covariance detects only a linear trend. Points on a ring have none.
+      - text: It must if their covariance over all classes is also 0
+        name: marginal-independence
+        say: The assumption is about each class separately, and zero covariance still allows curved dependence.
+      - text: It must if each has the same variance in every class
+        name: equal-variances
+        say: Variances describe one predictor at a time, and say nothing of how two are linked.
+    hints:
+      - For which family of distributions do the means and $\Sigma$ say all there is to say?
+    explain: A multivariate normal density with a diagonal $\Sigma$ splits into a product. In general, uncorrelated predictors can still be dependent.
+  - id: bad-bargain
+    kind: choice
+    prompt: Each class is multivariate normal. In which case should QDA most clearly beat naive Bayes?
+    choices:
+      - text: 50,000 rows, and 4 predictors whose correlations differ greatly by class
+        correct: true
+      - text: 120 rows, and 40 predictors that are weakly correlated in each class
+        name: variance-ignored
+        say: QDA would estimate 820 variances and covariances for each class, from a few dozen rows.
+      - text: 50,000 rows, and 4 predictors that are independent within each class
+        name: assumption-holds
+        say: Naive Bayes has no bias here, so QDA can do no better than draw level.
+      - text: In no case, because the variance saved outweighs the bias that is added
+        name: always-worth-it
+        say: With ample data there is hardly any variance left to save.
+    hints:
+      - Look for much bias and little variance.
+    explain: With strong dependence and ample data, naive Bayes pays in bias and gets nothing back. Here it cannot see the very thing that separates the classes.
+  - id: code-gaussian-nb
+    kind: code
+    exercise: gaussian_nb
+    hints:
+      - For each class, add up the log densities of the columns, then add the log prior.
+      - Check whether each function you call wants a variance or a standard deviation, and what it divides by.
+    explain: No matrix is inverted, so this works even when a class has fewer rows than there are predictors.
+  - id: run-gaussian-nb
+    kind: run
+    exercise: gaussian_nb
+    task: class_probability
+    prompt: |
+      Fit naive Bayes with normal marginals to predict `g` from `x1` and `x2`, with the class shares as
+      priors. What is the posterior probability of class 1 at `x1` = $<<u>>$, `x2` = $<<v>>$? Divide each
+      variance by $n_k - 1$; a tool that divides by $n_k$ is within the tolerance.
+    tol: 0.003
+    hints:
+      - Try `GaussianNB` in scikit-learn or `e1071::naiveBayes` in R. The classes are 0, 1 and 2.
+    explain: The posterior is $<<answer>>$. These predictors are correlated within each class, so QDA would give another value.
+  - id: any-shape
+    kind: read
+    text: |
+      Each marginal can be of a different family. For a numeric predictor that is not bell-shaped, use a
+      histogram scaled to area 1, or its smooth cousin, the **kernel density estimate** (KDE): centre
+      a small normal curve on each of the class's values, and average the curves.
+
+      Their standard deviation is the **bandwidth**, which you must choose. Too narrow is noisy, and too
+      wide blurs the shape. Assuming less takes more data.
+    plot:
+      title: KDE of the values 1, 2 and 6
+      x_label: x
+      y_label: density
+      series:
+        - {label: bandwidth 0.5, curve: (exp(-2*(x - 1)^2) + exp(-2*(x - 2)^2) + exp(-2*(x - 6)^2))/3.76, from: -2, to: 9}
+        - {label: bandwidth 2, curve: (exp(-(x - 1)^2/8) + exp(-(x - 2)^2/8) + exp(-(x - 6)^2/8))/15.04, from: -2, to: 9}
+  - id: code-kde-nb
+    kind: code
+    exercise: kde_nb
+    hints:
+      - For one class, `X0[:, None, :] - rows` has the shape (m, n_k, p). Which axis is averaged, and which multiplied?
+    explain: Average over the rows first, then multiply over the columns. The other order estimates a joint density, and is not naive.
+  - id: run-kde-nb
+    kind: run
+    exercise: kde_nb
+    task: class_probability
+    prompt: |
+      Fit naive Bayes to predict `g` from `x1` and `x2`, with the class shares as priors. Estimate each
+      marginal by a KDE whose normal kernel has the standard deviation $<<bw>>$, in the data's own units.
+      What is the posterior probability of class 1 at `x1` = $<<u>>$, `x2` = $<<v>>$?
+    tol: 0.003
+    hints:
+      - You need six one-column densities. scikit-learn's `KernelDensity` takes this bandwidth as it is; SciPy's `gaussian_kde` multiplies it by the data's standard deviation.
+    explain: The posterior is $<<answer>>$. No shape was assumed for any marginal, but independence still was.
+  - id: counting
+    kind: read
+    text: |
+      For a categorical predictor, the marginal is the proportion of the class at each level. Suppose
+      that 10 fake reviews came from these devices:
+
+      | | Phone | Laptop | Tablet |
+      |---|---|---|---|
+      | Count | 7 | 3 | 0 |
+      | Raw proportion | 0.7 | 0.3 | 0 |
+      | After adding 1 to each count | 8/13 | 4/13 | 1/13 |
+
+      Ten reviews are thin evidence that a fake *never* comes from a tablet, and a proportion of 0 is
+      about to be multiplied by everything else.
+
+      **Laplace smoothing** adds a small amount $a$ to the count of every level, seen or not, and then
+      takes proportions of the new total.
+  - id: smoothed
+    kind: number
+    givens:
+      n: {from: 14, to: 40}
+      c: {from: 0, to: 5}
+      L: {from: 3, to: 6}
+      a: [0.5, 1, 2]
+    prompt: |
+      A predictor has $<<L>>$ levels. In a class of $<<n>>$ rows, one level has the count $<<c>>$. What is its
+      probability after Laplace smoothing with $a = <<a>>$?
+    answer: (c + a)/(n + a*L)
+    mistakes:
+      - {answer: c/n, name: unsmoothed, say: That is the raw proportion.}
+      - {answer: (c + a)/n, name: total-unchanged, say: 'The total grows too, or the probabilities would add up to more than 1.'}
+      - {answer: (c + a)/(n + a), name: one-level-smoothed, say: 'Every level gains $a$, not only this one.'}
+    hints:
+      - How much is added to the class's total, over all the levels?
+    explain: $(<<c>> + <<a>>)/(<<n>> + <<a*L>>) = <<answer>>$.
+  - id: marginal-traps
+    kind: choice
+    prompt: Which of these statements about the marginals in naive Bayes are true?
+    choices:
+      - text: One raw proportion of 0 rules a class out, whatever else is seen
+        correct: true
+      - text: A KDE needs a bandwidth, and more rows than a normal curve does
+        correct: true
+      - text: Raw proportions are safe, as other predictors can outvote a rare level
+        name: just-count
+        say: The marginals are multiplied. What could outvote a factor of 0?
+      - text: A KDE is a fixed curve like the normal, with a few more parameters
+        name: kde-is-parametric
+        say: It has no fixed form. It keeps every training value, and one setting decides how much they are smoothed.
+    hints:
+      - Think about how the marginals are combined, and about what a KDE has to store.
+    explain: A zero count wipes out the whole product, which smoothing prevents. A KDE is non-parametric, and pays for its freedom in data.
+  - id: code-count-nb
+    kind: code
+    exercise: count_nb
+    hints:
+      - For each class and column, count the rows that share the query's level. Use the `L` you are given, not the levels you see.
+    explain: With $a > 0$ no factor is 0, so a level that a class has never shown counts against it without ruling it out.
+  - id: run-count-nb
+    kind: run
+    exercise: count_nb
+    task: class_probability
+    prompt: |
+      `x1` and `x2` are categorical, with the levels 0, 1 and 2. Fit naive Bayes for `g`, adding $<<a>>$ to
+      each level's count, with the unsmoothed class shares as priors. What is the posterior probability
+      of class 1 at `x1` = $<<u>>$, `x2` = $<<v>>$?
+    hints:
+      - Two tables of counts are enough, or use `CategoricalNB` in scikit-learn.
+    explain: Multiply each class's prior by its two smoothed proportions. Class 1 has $<<answer>>$ of the total.

@@ -1,0 +1,178 @@
+format: 1
+id: comparison
+title: Comparing the classifiers
+section: "4.5"
+extra: true
+needs: [naive-bayes, multinomial, knn]
+terms:
+  linear boundary: 线性边界
+  additive model: 加性模型
+  interaction: 交互作用
+  discriminative model: 判别式模型
+  non-parametric method: 非参数方法
+formulas:
+  Log-odds in LDA and logistic regression: \log\frac{p_k}{p_K} = a_k + b_k^\top x
+  Log-odds in QDA: \log\frac{p_k}{p_K} = a_k + b_k^\top x + x^\top C_k x
+  Log-odds in naive Bayes: \log\frac{p_k}{p_K} = a_k + \sum_{j=1}^p g_{kj}(x_j)
+steps:
+  - id: one-scale
+    kind: read
+    text: |
+      A vineyard wants to tell diseased vines from healthy ones, and you now know five classifiers.
+      They were built from different stories. To compare them, ask each the same question: what
+      shape can its log-odds take, for class $k$ against a baseline class $K$?
+
+      For a generative model, the denominator of Bayes' theorem cancels:
+
+      $$\log\frac{p_k(x)}{p_K(x)} = \log\frac{\pi_k}{\pi_K} + \log f_k(x) - \log f_K(x)$$
+
+      Take equal priors and normal classes with variance 1 and means 2 and 0. The log-odds are
+      $-(x - 2)^2/2 + x^2/2 = 2x - 2$. That is a straight line, just as logistic regression assumes.
+  - id: lda-line
+    kind: formula
+    prompt: |
+      Two classes are normal with the same variance $\sigma^2$. Class 1 has mean $\mu$ and prior $q$; class 2
+      has mean 0 and prior $1 - q$. Write $\log(p_1/p_2)$ at $x$.
+    symbols: {x: real, mu: real, sigma: positive, q: probability}
+    answer: log(q/(1 - q)) - mu^2/(2*sigma^2) + mu*x/sigma^2
+    mistakes:
+      - {answer: -mu^2/(2*sigma^2) + mu*x/sigma^2, name: prior-omitted, say: The priors may differ.}
+      - {answer: log(q) - mu^2/(2*sigma^2) + mu*x/sigma^2, name: one-score-only, say: 'That is the score of class 1. Class 2 has a score too, even with mean 0.'}
+      - {answer: log(q/(1 - q)) + mu*x/sigma^2, name: constant-lost, say: 'Multiplying out $(x - \mu)^2$ gives three terms, and only one cancels.'}
+    hints:
+      - Subtract one log density from the other, and add the log of the ratio of the priors.
+    explain: It is $a + bx$, with $b = \mu/\sigma^2$ and $a = \log(q/(1 - q)) - \mu^2/(2\sigma^2)$. LDA has the form of logistic regression.
+  - id: same-form
+    kind: choice
+    prompt: LDA and logistic regression both have linear log-odds. Why do their coefficients differ on the same data?
+    choices:
+      - text: LDA fits a model of $X$ in each class; logistic regression, of $Y$ given $X$
+        correct: true
+      - text: LDA has an exact formula; logistic regression only iterates towards that answer
+        name: numerical-difference
+        say: Run to full convergence, they still differ. They are aiming at different things.
+      - text: LDA allows for how common each class is; logistic regression cannot
+        name: priors-differ
+        say: Logistic regression picks up the class shares in its intercept.
+      - text: LDA allows for correlated predictors; logistic regression cannot
+        name: correlation-differs
+        say: Logistic regression fits all its slopes together, and assumes nothing about how predictors are related.
+    hints:
+      - Which method needs class means and a covariance, and what does the other maximise?
+    explain: |
+      LDA gets its line from means and a covariance, which is efficient if the classes are normal.
+      Logistic regression is **discriminative**: it fits the line directly, and is safer if they are not.
+  - id: shapes
+    kind: read
+    text: |
+      The other three allow more.
+
+      | Method | Log-odds | Curves? | Interactions? |
+      |---|---|---|---|
+      | LDA, logistic | $a + b^\top x$ | no | no |
+      | QDA | $a + b^\top x + x^\top C x$ | quadratic | products of pairs |
+      | Naive Bayes | $a + \sum_j g_j(x_j)$ | any | no |
+      | KNN | no set form | any | any |
+
+      In QDA, $x^\top C x$ is a sum of squares and products, such as $x_1^2$ and $x_1 x_2$. A product is an
+      **interaction**: the effect of one predictor depends on another.
+
+      In naive Bayes, the log turns a product of marginals into a sum, so the model is **additive**.
+      Each $g_j$ can bend freely, but sees one predictor alone. Neither model contains the other.
+  - id: curvature
+    kind: formula
+    prompt: |
+      Two normal classes have the covariance matrices $\Sigma_1$ and $\Sigma_2$. Their log-odds are
+      $\log(p_1/p_2) = a + b^\top x + x^\top C x$. Write the symmetric matrix $C$.
+    symbols:
+      Sigma_1: spd(p)
+      Sigma_2: spd(p)
+    answer: (Sigma_2^-1 - Sigma_1^-1)/2
+    mistakes:
+      - {answer: (Sigma_1^-1 - Sigma_2^-1)/2, name: sign-flipped, say: The squared distance enters each log density with a minus.}
+      - {answer: Sigma_2^-1 - Sigma_1^-1, name: half-omitted, say: The exponent of a normal density has a factor in front.}
+      - {answer: (Sigma_2 - Sigma_1)^-1/2, name: inverse-of-difference, say: A difference of inverses is not the inverse of the difference.}
+    hints:
+      - In each log density, find the term that has $x$ on both sides.
+    explain: $C = (\Sigma_2^{-1} - \Sigma_1^{-1})/2$. It is 0 exactly when the covariances are equal, so LDA is the special case of QDA with $C = 0$.
+  - id: additive
+    kind: formula
+    prompt: |
+      Naive Bayes has the log-odds $\log(p_1/p_2) = \log(\pi_1/\pi_2) + \sum_j g_j(x_j)$, with one term for each
+      predictor. One predictor is a waiting time $t$, with the density $r e^{-rt}$ in class 1 and $s e^{-st}$ in
+      class 2. Write its term $g(t)$, constant included.
+    symbols: {t: positive, r: positive, s: positive}
+    meanings: {r: the rate in class 1, s: the rate in class 2}
+    answer: log(r/s) - (r - s)*t
+    mistakes:
+      - {answer: r*exp(-r*t)/(s*exp(-s*t)), name: log-omitted, say: That factor multiplies the odds. You want what is added to the log-odds.}
+      - {answer: (s - r)*t, name: constant-lost, say: The factors in front of the exponentials differ too.}
+      - {answer: log(s/r) + (r - s)*t, name: sign-flipped, say: That is for class 2 against class 1.}
+    hints:
+      - Write the odds as a ratio of two products, and pick out this predictor's factors.
+    explain: |
+      Each $g_j$ is the log of a ratio of marginals, here $\log(r/s) - (r - s)t$. It is linear although
+      nothing is normal: logistic regression's form holds more widely than LDA's assumptions.
+  - id: chessboard
+    kind: choice
+    prompt: |
+      Two predictors are independent and standard normal. A vine is diseased mostly when they have the
+      same sign, and healthy mostly when their signs differ. With no features added, which methods can
+      learn this?
+    choices:
+      - {text: QDA, correct: true}
+      - {text: KNN, correct: true}
+      - text: Naive Bayes with KDE marginals
+        name: additive-sees-interaction
+        say: Seen alone, each predictor has the same distribution in both classes.
+      - text: Logistic regression
+        name: line-sees-interaction
+        say: No straight line puts two opposite quadrants on one side and the other two on the other.
+    hints:
+      - Which simple function of $x_1$ and $x_2$ is positive just when their signs agree?
+    explain: The signal is the interaction $x_1 x_2$. QDA has that term, and KNN needs no form. Logistic regression could learn it if you added the product as a predictor.
+  - id: no-champion
+    kind: read
+    text: |
+      A richer shape lowers bias only if the truth needs it, and usually raises variance. So no method
+      wins everywhere.
+
+      - **LDA or logistic regression** suits a boundary that is close to flat, or a small sample.
+      - **QDA** suits classes with unlike covariances, given enough rows in each.
+      - **Naive Bayes** suits many predictors, few rows and weak dependence within classes.
+      - **KNN** suits a complicated boundary, with many rows and few predictors. It is
+        **non-parametric**, and gives no coefficients to interpret.
+
+      On real data you do not know the truth, so compare the candidates on rows that they were not
+      fitted to. In a simulation we can choose the truth, and watch the ranking change.
+  - id: contest
+    kind: experiment
+    experiment: contest
+    prompt: |
+      Two normal classes have four predictors. In case A they share a covariance matrix, and there are
+      20 training rows. In case B their correlations have opposite signs, and there are 200. Which of
+      LDA and QDA has the lower test error?
+    choices:
+      - text: LDA in case A, and QDA in case B
+        correct: true
+      - text: QDA in both, since it includes LDA
+        name: flexible-always-wins
+        say: It includes LDA's shape, but in case A it must estimate each covariance from ten rows.
+      - text: LDA in both, since it is steadier
+        name: simple-always-wins
+        say: In case B a flat boundary is badly biased, and there are rows enough to fit a curved one.
+      - text: QDA in case A, and LDA in case B
+        name: roles-swapped
+        say: Extra parameters need more rows, and pay off only when the covariances differ.
+    explore: Case A is "shared" and B is "unlike". Rank all five. Where does naive Bayes win, and where KNN (5 neighbours)?
+    hints:
+      - In each case, ask whether LDA has any bias, and whether QDA has enough data.
+    explain: |
+      The winner tends to be the simplest method whose shape fits the truth. Naive Bayes leads on
+      "diagonal", where the predictors are independent, and KNN on "clumps", once it has enough rows.
+  - id: code-log-odds
+    kind: code
+    exercise: log_odds
+    hints:
+      - Expand one class's QDA score into a constant, a linear part and a quadratic part. Then subtract class 1's from class 0's.
+    explain: One function covers three classifiers. Equal matrices give LDA, diagonal ones give naive Bayes with normal marginals, and free ones give QDA.
