@@ -118,13 +118,13 @@ steps:
       the fixed number $\hat f$. Write the average squared miss, $E[(f + \epsilon - \hat f)^2]$,
       using $f$, $\hat f$ and $\sigma$.
     symbols: {f: real, f_hat: real, eps: random, sigma: positive}
-    meanings: {f: the true average, f_hat: your prediction, eps: the noise, sigma: its standard deviation}
+    meanings: {f: the true average, f_hat: your prediction, eps: the noise, sigma: the standard deviation of the noise}
     assume:
       - E[eps] = 0
       - Var(eps) = sigma^2
     simplifies: E[(f + eps - f_hat)^2]
     answer: (f - f_hat)^2 + sigma^2
-    only: [f, f_hat, sigma]
+    only: [f, f_hat, sigma, eps, Var]
     mistakes:
       - answer: (f - f_hat)^2
         name: noise-omitted

@@ -167,7 +167,7 @@ steps:
       The noise in daily demand has variance 20. A very flexible model reaches a training MSE of 3.
       What should you expect of its MSE on many new days?
     choices:
-      - text: Above 20, since it has been fitting noise
+      - text: Above 20, since part of what it has learnt is only noise
         correct: true
       - text: About 3, since the days are of the same kind
         name: training-error-trusted

@@ -156,7 +156,7 @@ steps:
       independent of the prediction $\hat f$, which was fitted to other data. Write the expected test
       MSE, $E[(y_0 - \hat f)^2]$, as three parts, using `Var`, `Bias` and `sigma`.
     symbols: {f: real, f_hat: estimator(f), eps: random, sigma: positive}
-    meanings: {f: the true mean response, f_hat: the prediction, eps: the new noise, sigma: its standard deviation}
+    meanings: {f: the true mean response, f_hat: the prediction, eps: the new noise, sigma: the standard deviation of the noise}
     define: {y_0: f + eps}
     assume:
       - E[eps] = 0
@@ -164,7 +164,7 @@ steps:
       - independent(f_hat, eps)
     simplifies: E[(y_0 - f_hat)^2]
     answer: Var(f_hat) + Bias(f_hat)^2 + sigma^2
-    without: [y_0]
+    only: [f_hat, eps, sigma]
     mistakes:
       - answer: Var(f_hat) + Bias(f_hat)^2
         name: noise-omitted
@@ -255,7 +255,7 @@ steps:
       At one input, a straight-line fit has squared bias 9 and variance 0.5, and the noise has
       variance 2. Which step could cut the expected test MSE the most?
     choices:
-      - text: Letting the fit bend
+      - text: Letting the fitted line bend
         correct: true
       - text: Collecting far more data
         name: data-cures-bias

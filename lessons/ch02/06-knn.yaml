@@ -177,7 +177,7 @@ steps:
       KNN classifies wells by their depth and their distance from the sea, both in metres. You
       rewrite depth in millimetres, and change nothing else. What happens?
     choices:
-      - text: Depth gets far more say in who is a neighbour
+      - text: Depth gets far more say in which wells are neighbours
         correct: true
       - text: Nothing, as the data carry the same information
         name: scale-ignored

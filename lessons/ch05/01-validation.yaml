@@ -36,7 +36,7 @@ steps:
       Two people each split the same 40 rows into random halves, fit to one half and validate on the
       other. One finds that a quadratic is best, and the other a cubic. What is the likeliest reason?
     choices:
-      - text: The result depends on which rows fell in which half
+      - text: The result depends on which rows happened to fall in which half
         correct: true
       - text: One of them let validation rows leak into the training half
         name: split-taken-as-exact

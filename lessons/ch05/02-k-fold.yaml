@@ -114,12 +114,12 @@ steps:
         name: more-folds-more-luck
         say: In 10-fold every row is tested, whatever the shuffle. Is that so for a single split?
     explore: |
-      Compare the schemes. Then redraw the data as well, which leave-one-out does feel. The guide line is
-      the expected test MSE of a fit to 30 rows. Which schemes average well above it?
+      Compare the schemes. Then set redraw to "data too", for a new data set each time. Which schemes now
+      average well above the guide line, the expected test MSE of a fit to 30 rows?
     hints:
       - For each scheme, ask what a shuffle can change about who is tested and who is trained on.
     explain: |
-      A shuffle decides everything in a single split, little in 10-fold, and nothing in leave-one-out.
+      The shuffle matters a lot in a single split, a little in 10-fold, and not at all in leave-one-out.
       But a repeatable estimate is not an exact one: with new data, all of them vary.
   - id: which-k
     kind: read

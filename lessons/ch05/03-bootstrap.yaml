@@ -93,7 +93,7 @@ steps:
       Ten analysts each bootstrap the mean of the same 25 waits, with $B = 20$. Then they all do it again
       with $B = 500$. What happens to their ten standard errors?
     choices:
-      - text: They agree more closely, at about the same level
+      - text: They agree more closely, and stay at about the same level
         correct: true
       - text: They all shrink, to about a fifth of what they were
         name: over-root-B
@@ -184,7 +184,7 @@ steps:
       - For each, ask whether the rows are independent, and whether the estimate hangs on one extreme row.
     explain: |
       About 63% of bootstrap samples repeat the observed maximum exactly, and none exceeds it, which is
-      nothing like real resampling. Successive river readings are nearly copies, so treating them as
+      nothing like real new samples. Successive river readings are nearly copies, so treating them as
       independent makes the standard error far too small.
   - id: write-bootstrap
     kind: code

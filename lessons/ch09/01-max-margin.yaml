@@ -220,7 +220,7 @@ steps:
       One fake coin lies in the very middle of the genuine ones, so that no line separates the classes.
       What follows?
     choices:
-      - text: No margin $M > 0$ exists, but a line may still classify well
+      - text: No margin $M > 0$ exists, but a line may still classify most coins well
         correct: true
       - text: Lines are of no use here, as they work only on separable classes
         name: separability-required

@@ -189,7 +189,7 @@ steps:
       By a typing slip, one *hen's* egg is recorded as 600 g, far out on the ducks' side. What does that
       do to a support vector classifier?
     choices:
-      - text: It needs a huge slack, and can drag the fit badly
+      - text: It needs a huge slack, and so can drag the whole fit badly
         correct: true
       - text: Nothing, as points far from the boundary have no effect
         name: wrong-side-ignored

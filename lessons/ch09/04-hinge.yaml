@@ -50,7 +50,7 @@ steps:
   - id: loss-plus-penalty
     kind: read
     text: |
-      On this scale the margin's width is $1/\lVert \beta \rVert$, so a wide margin means small slopes.
+      On this scale the margin is $1/\lVert \beta \rVert$, so a wide margin means small slopes.
       "Little slack and a wide margin" becomes
 
       $$\min \quad \sum_i \max(0, 1 - y_i \eta_i) + \lambda \sum_j \beta_j^2$$

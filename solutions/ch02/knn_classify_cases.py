@@ -41,7 +41,7 @@ def farthest_k(X: np.ndarray, g: np.ndarray, X0: np.ndarray, k: int) -> np.ndarr
     "You counted the votes. A probability is a share of the k votes, so that each row sums to 1."
 )
 def raw_counts(X: np.ndarray, g: np.ndarray, X0: np.ndarray, k: int) -> np.ndarray:
-    return k * knn_classify(X, g, X0, k)
+    return np.asarray(k * knn_classify(X, g, X0, k))
 
 
 @exercise.mistake(

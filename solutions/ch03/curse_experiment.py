@@ -30,7 +30,7 @@ def run(rng: Rng, knn_regress: Callable[..., np.ndarray], useless: int, n: int) 
         series=[Series("line", USELESS, y.tolist(), name) for name, y in curves.items()],
         x_label="noise inputs",
         y_label="test MSE",
-        y_range=(0, 3),
+        y_range=(0, 3.5),
         x_marks=[useless],
     )
     return Outcome(plot, {name: round(y[USELESS.index(useless)], 2) for name, y in curves.items()})

@@ -20,10 +20,17 @@ def max_margin(X: np.ndarray, z: np.ndarray) -> tuple[np.ndarray, float]:
 
     # The unknowns are v = (w0, w), and row i of this matrix times v is z[i] * (w0 + X[i] @ w).
     signed_rows = np.column_stack([z, z[:, None] * X])
+
+    def objective(v: np.ndarray) -> float:
+        return float(v[1:] @ v[1:])
+
+    def gradient(v: np.ndarray) -> np.ndarray:
+        return np.concatenate([[0], 2 * v[1:]])
+
     fit = minimize(
-        lambda v: v[1:] @ v[1:],
+        objective,
         x0=np.zeros(X.shape[1] + 1),
-        jac=lambda v: np.r_[0, 2 * v[1:]],
+        jac=gradient,
         constraints=LinearConstraint(signed_rows, lb=1),
         method="SLSQP",
         options={"ftol": 1e-10, "maxiter": 500},

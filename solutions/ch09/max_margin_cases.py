@@ -60,7 +60,7 @@ def shortest_with_intercept(X: np.ndarray, z: np.ndarray) -> np.ndarray:
     """The (w0, w) of least length. Mirrored data put the hyperplane through the origin."""
     signed_rows = np.column_stack([z, z[:, None] * X])
     b, M = max_margin(np.vstack([signed_rows, -signed_rows]), np.repeat([1, -1], len(z)))
-    return b[1:] / M
+    return np.asarray(b[1:] / M)
 
 
 @exercise.mistake(IN_NORM)

@@ -22,10 +22,17 @@ def svm_dual(G: np.ndarray, z: np.ndarray, cost: float) -> tuple[np.ndarray, flo
     from scipy.optimize import Bounds, LinearConstraint, minimize
 
     Q = G * np.outer(z, z)  # so that alpha @ G @ alpha = a @ Q @ a
+
+    def negated_objective(a: np.ndarray) -> float:
+        return float(a @ Q @ a / 2 - a.sum())
+
+    def gradient(a: np.ndarray) -> np.ndarray:
+        return np.asarray(Q @ a - 1)
+
     a = minimize(
-        lambda a: a @ Q @ a / 2 - a.sum(),
+        negated_objective,
         x0=np.zeros(len(z)),
-        jac=lambda a: Q @ a - 1,
+        jac=gradient,
         bounds=Bounds(0, cost),
         constraints=LinearConstraint(z, lb=0, ub=0),
         method="SLSQP",

@@ -94,10 +94,13 @@ def unsigned_throughout(G: np.ndarray, z: np.ndarray, cost: float) -> Fit:
 def equality_omitted(G: np.ndarray, z: np.ndarray, cost: float) -> Fit:
     from scipy.optimize import Bounds, minimize
 
+    def value_and_gradient(a: np.ndarray) -> tuple[float, np.ndarray]:
+        return negated_dual(a * z, G, z, cost), z * (G @ (a * z)) - 1
+
     a = minimize(
-        lambda a: negated_dual(a * z, G, z, cost),
+        value_and_gradient,
         x0=np.zeros(len(z)),
-        jac=lambda a: z * (G @ (a * z)) - 1,
+        jac=True,
         bounds=Bounds(0, cost),
         method="SLSQP",
         options={"ftol": 1e-10, "maxiter": 1000},
