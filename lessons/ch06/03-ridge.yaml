@@ -89,7 +89,7 @@ steps:
     kind: choice
     prompt: You raise $\lambda$ in a ridge regression with correlated inputs. Which of these can never go up?
     choices:
-      - text: The sum of the squared slopes
+      - text: The sum of the squares of all the slopes
         correct: true
       - text: The absolute value of each slope
         say: Two slopes cost less when they are alike, so a small one can gain what its partner gives up.

@@ -169,7 +169,7 @@ steps:
     kind: choice
     prompt: The first two of ten principal components hold 95% of the inputs' variance. What does that say about predicting $Y$ from those two?
     choices:
-      - text: Nothing certain, as $Y$ may depend on the other eight
+      - text: Nothing, as $Y$ could depend on the other eight components alone
         correct: true
       - text: They hold about 95% of the inputs' information about $Y$
         say: The 95% was computed without $Y$. It would be the same for any response at all.

@@ -58,7 +58,7 @@ steps:
     kind: choice
     prompt: A colleague regresses 40 yields on 39 markers and an intercept, and finds that every residual is 0. What has this shown about the markers?
     choices:
-      - text: Nothing, since almost any 39 columns would do it
+      - text: Nothing, since 39 columns of random numbers would do as well
         correct: true
       - text: That together they determine the yield
         say: There are as many coefficients as yields. Could the fit have failed?

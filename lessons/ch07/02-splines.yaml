@@ -74,7 +74,7 @@ steps:
     choices:
       - text: The value, the slope and the second derivative
         correct: true
-      - text: The second derivative, and nothing more than that
+      - text: The second derivative alone
         say: Two pieces can bend alike and still be at different heights. The lower orders need constraints of their own.
         name: top-derivative-only
       - text: The value and the first three derivatives

@@ -159,7 +159,7 @@ steps:
     kind: derive
     prompt: |
       A natural spline basis is built from functions like this one, shown for $x$ beyond both a knot $a$ and the
-      last knot $c$. Multiply it out, as a polynomial in $x$ with no fraction.
+      last knot $c$. Simplify it to a polynomial, leaving no fraction and no brackets.
     symbols: {x: real, a: real, c: real}
     assume: [a < c]
     start: ((x - a)^3 - (x - c)^3)/(c - a)
@@ -185,5 +185,5 @@ steps:
       Fit a natural cubic spline, with an intercept, to `y` against `x`. Use boundary knots at 0 and 10 and
       interior knots at <<first>> and <<second>>. What does it predict at $x = 12$?
     hints:
-      - In R, use `ns` with `knots` and `Boundary.knots`. In a statsmodels formula, use `cr` with `knots`, `lower_bound` and `upper_bound`.
+      - In R, use `ns` with `knots` and `Boundary.knots`. In a statsmodels formula, use `cr` with `knots`, `lower_bound` and `upper_bound`; its columns already span the intercept.
     explain: It predicts <<answer>>, by carrying on along the tangent at 10.

@@ -36,7 +36,7 @@ steps:
       A signal is flat from 0 to 10, wiggles gently from 10 to 20, and then climbs a steep straight ramp to 40.
       You have plenty of data everywhere, and five knots for a cubic spline. Where should most of them go?
     choices:
-      - text: Between 10 and 20, among the wiggles
+      - text: Between 10 and 20, among the gentle wiggles
         correct: true
       - text: Between 20 and 40, along the steep ramp
         say: One piece fits a straight line exactly, however steep it is.

@@ -93,12 +93,12 @@ steps:
     kind: choice
     prompt: You have 90 readings, three on each of 30 days. What is the smoothing spline against day, for a moderate $\lambda$?
     choices:
-      - text: A natural spline with 30 knots, shrunk towards a line
+      - text: A natural spline with 30 knots, shrunk towards a straight line
         correct: true
       - text: The natural spline with 30 knots that has the least RSS
         say: That one passes through every daily mean. It is the limit as $\lambda$ goes to 0.
         name: unshrunk
-      - text: A natural spline with 90 knots, shrunk towards a line
+      - text: A natural spline with 90 knots, shrunk towards a straight line
         say: Readings on the same day share one height of the curve, and one knot.
         name: repeats-counted
       - text: A natural spline with a few knots, chosen by $\lambda$

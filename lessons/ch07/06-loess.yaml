@@ -186,7 +186,7 @@ steps:
     kind: choice
     prompt: You run loess with tricube weights and a span of 1, so that $k = n$. Is the result the ordinary least squares line?
     choices:
-      - text: No, since the weights still depend on the target
+      - text: No, since the weights still change from one target to the next
         correct: true
       - text: Yes, since every target now uses the same set of rows
         say: The neighbourhood reaches all the rows, but do they count equally?

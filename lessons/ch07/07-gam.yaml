@@ -214,11 +214,11 @@ steps:
   - id: run-backfit
     kind: run
     exercise: backfit
-    task: first_contribution
+    task: second_curve
     tol: 0.02
     prompt: |
       Fit $y = \beta_0 + f_1(x_1) + f_2(x_2)$ with smoothing splines, minimising the RSS plus <<lam>> times each curve's
-      $\int f''(t)^2dt$. Centre both curves over the rows. What is $f_1$ at the first row?
+      $\int f''(t)^2dt$. Centre both curves over the rows. What is $f_2$ at the first row?
     hints:
       - Backfit with SciPy's `make_smoothing_spline(x, r, lam=λ)`, which needs `x` sorted, or with R's `smooth.spline` and `all.knots = TRUE`. Fifty sweeps are plenty.
-    explain: It is <<answer>>. The two inputs are correlated, so smoothing `y` against `x1` alone gives another curve.
+    explain: It is <<answer>>. The two inputs are correlated, so smoothing `y` against `x2` alone gives another curve.

@@ -72,13 +72,13 @@ def one_sweep(S: np.ndarray, y: np.ndarray) -> Fit:
     return float(y.mean()), F
 
 
-def first_contribution(rng: Rng) -> Task:
+def second_curve(rng: Rng) -> Task:
     x1, y = wave(rng, 40, 1)
     x2 = np.argsort(np.argsort(x1 + rng.normal(0, 0.4, 40))) / 39
     lam = between(rng, 1, 9) / 1000
 
     def report(method: Callable[..., Fit], data: Data) -> float:
         S = np.linalg.inv([np.eye(40) + lam * roughness(data[name]) for name in ("x1", "x2")])
-        return float(method(S, data["y"])[1][0, 0])
+        return float(method(S, data["y"])[1][0, 1])
 
     return Task({"x1": x1, "x2": x2, "y": y + 6 * x2**2}, report, {"lam": lam})

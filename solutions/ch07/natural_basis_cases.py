@@ -2,19 +2,15 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tutor.kit import Args, Data, Exercise, Rng, SameSpan, Task, between, curve
+from tutor.kit import Args, Data, Exercise, Rng, SameSpan, Task, between
 
 from .natural_basis import natural_basis
 from .spline_basis import spline_basis
-from .waves import wave
+from .waves import points_and_knots, wave
 
 
 def draw(rng: Rng) -> Args:
-    K = between(rng, 3, 7)
-    x, _ = curve(rng, between(rng, 5, 8) * (K + 1))
-    # Points lie beyond both boundary knots, so that the straight tails are seen.
-    knots = np.quantile(x, (np.arange(1, K + 1) + rng.uniform(-0.25, 0.25, K)) / (K + 1))
-    return rng.permutation(x), knots
+    return points_and_knots(rng, between(rng, 3, 7))
 
 
 exercise = Exercise(

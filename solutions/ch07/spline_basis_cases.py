@@ -2,18 +2,14 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tutor.kit import Args, Data, Exercise, Rng, SameSpan, Task, between, curve
+from tutor.kit import Args, Data, Exercise, Rng, SameSpan, Task, between
 
 from .spline_basis import spline_basis
-from .waves import wave
+from .waves import points_and_knots, wave
 
 
 def draw(rng: Rng) -> Args:
-    K = between(rng, 1, 5)
-    x, _ = curve(rng, between(rng, 5, 9) * (K + 1))
-    # Near even quantiles, so that every piece holds enough points to show its shape.
-    knots = np.quantile(x, (np.arange(1, K + 1) + rng.uniform(-0.25, 0.25, K)) / (K + 1))
-    return rng.permutation(x), knots
+    return points_and_knots(rng, between(rng, 1, 5))
 
 
 exercise = Exercise(

@@ -19,12 +19,12 @@ def run(rng: Rng, smoother: Callable[..., tuple[np.ndarray, float]], lam: float)
     leverages = np.diag([smoother(unit, Omega, float(lam))[0] for unit in np.eye(len(y))])
     plot = Plot(
         series=[
+            Series("line", x.tolist(), list(fit)),
             Series("scatter", x.tolist(), y.tolist(), "readings"),
-            Series("line", x.tolist(), list(fit), "fit"),
         ],
         x_label="x",
         y_label="y",
-        y_range=(1, 9),
+        y_range=(1.5, 8.5),
     )
     readings = {
         "df": round(float(df), 2),

@@ -21,12 +21,16 @@ def run(rng: Rng, natural_basis: Callable[..., np.ndarray], df: int, show: str) 
     fits = {kind: A @ np.linalg.lstsq(A, samples)[0] for kind, A in zip(KINDS, bases, strict=True)}
     spreads = {kind: fit.std(axis=1) for kind, fit in fits.items()}
     if show == "spread":
-        series = [Series("line", X.tolist(), sd.tolist(), kind) for kind, sd in spreads.items()]
-        label, reach = "SD of the fit", (0.2, 1.0)
+        # The two halves are mirror images, and a log scale gives room to the end.
+        rows = list(range(1, len(X) // 2 + 2))
+        series = [
+            Series("line", rows, ((sd + sd[::-1]) / 2)[: len(rows)].tolist(), kind)
+            for kind, sd in spreads.items()
+        ]
+        plot = Plot(series=series, x_label="row, from end to middle", y_label="SD", log_x=True)
     else:
         series = [Series("line", X.tolist(), fit.tolist()) for fit in fits[show].T[:8]]
-        label, reach = "eight refits", (-2.0, 2.0)
-    plot = Plot(series=series, x_label="x", y_label=label, y_range=reach)
+        plot = Plot(series=series, x_label="x", y_label="eight refits", y_range=(-2, 2))
     ends = {f"{kind} end SD": round(float(sd[[0, -1]].mean()), 2) for kind, sd in spreads.items()}
     return Outcome(plot, ends)
 
