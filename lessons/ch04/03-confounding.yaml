@@ -70,7 +70,7 @@ steps:
       Orchards that spray against mildew lose more fruit to it than those that do not. Which fact
       describes a confounder of spraying and loss?
     choices:
-      - text: Damp sites get more mildew, and so spray more
+      - text: Damp sites get more mildew, and their owners are readier to spray
         correct: true
       - text: Spraying scorches the leaves, which then catch mildew
         name: mediator
@@ -149,7 +149,7 @@ steps:
       In a rescue service's records, an airlift goes with a lower risk of death after adjusting for
       injury severity. What would best establish that the airlift *causes* the lower risk?
     choices:
-      - text: Deciding by lottery who flies
+      - text: Seeing the same gap when a lottery decides who flies
         correct: true
       - text: Collecting ten times as many records
         name: more-data
@@ -181,7 +181,7 @@ steps:
     prompt: |
       Use logistic regression for `died` = 1 to find the coefficient of `airlifted`, adjusted for
       `severity`. Fit an intercept, with no rescaling and no penalty (in scikit-learn, `C=np.inf`).
-    tol: 0.005
+    tol: 0.01
     hints:
       - Adjusting for a variable means including it in the same model.
     explain: At equal severity, flying changes the log-odds of death by $<<answer>>$. Drop `severity` and see what the slope becomes.

@@ -119,7 +119,7 @@ steps:
       Two classes lie so far apart on $x$ that they do not overlap at all. You fit an unpenalised
       logistic regression by Newton's method. What does its slope do as you allow more steps?
     choices:
-      - text: It keeps growing, and never settles
+      - text: It grows with every step, and never settles on a value
         correct: true
       - text: It settles once every row is classified correctly
         name: stops-when-correct

@@ -79,15 +79,15 @@ steps:
       | 0.5 | 18 | 42 | 8 | 932 | 30% | 99.1% | 50 |
       | 0.2 | 33 | 27 | 45 | 895 | 55% | 95.2% | 72 |
 
-      Fifteen more cracks are caught for 37 more needless inspections. The error count is worse, and
-      the shipyard is better off.
+      Fifteen more cracks are caught for 37 more needless inspections. The error count is worse, but
+      if a missed crack costs far more than an inspection, the shipyard is better off.
   - id: why-missed
     kind: choice
     prompt: |
       A classifier knows the true probabilities, and uses the cutoff 0.5 because it treats both kinds
       of error as equally costly. When will its sensitivity be low?
     choices:
-      - text: When positives are rare and overlap with negatives
+      - text: When positives are rare and their readings overlap with negatives
         correct: true
       - text: In every case, as equal costs favour the negative class
         name: equal-costs-alone

@@ -190,7 +190,7 @@ steps:
       Fit QDA to predict `g` from `x1` and `x2`, with the class shares as priors and no regularisation.
       What is the posterior probability of class 1 at `x1` = $<<u>>$, `x2` = $<<v>>$? Divide each covariance
       by $n_k - 1$; a tool that divides by $n_k$ is within the tolerance.
-    tol: 0.003
+    tol: 0.005
     hints:
       - Try `QuadraticDiscriminantAnalysis` in scikit-learn or `MASS::qda` in R. The classes are 0, 1 and 2.
     explain: The posterior is $<<answer>>$. Class 1 is the most widely spread, which LDA would not have noticed.

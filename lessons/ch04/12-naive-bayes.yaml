@@ -71,7 +71,7 @@ steps:
     kind: choice
     prompt: Within each class, two predictors have covariance 0. Does the assumption of naive Bayes hold?
     choices:
-      - text: It must if they are jointly normal within each class
+      - text: It must if they are also jointly normal within each class
         correct: true
       - text: It must, since dependence and covariance are the same thing
         name: dependence-is-covariance
@@ -118,7 +118,7 @@ steps:
       Fit naive Bayes with normal marginals to predict `g` from `x1` and `x2`, with the class shares as
       priors. What is the posterior probability of class 1 at `x1` = $<<u>>$, `x2` = $<<v>>$? Divide each
       variance by $n_k - 1$; a tool that divides by $n_k$ is within the tolerance.
-    tol: 0.003
+    tol: 0.005
     hints:
       - Try `GaussianNB` in scikit-learn or `e1071::naiveBayes` in R. The classes are 0, 1 and 2.
     explain: The posterior is $<<answer>>$. These predictors are correlated within each class, so QDA would give another value.
@@ -129,7 +129,7 @@ steps:
       histogram scaled to area 1, or its smooth cousin, the **kernel density estimate** (KDE): centre
       a small normal curve on each of the class's values, and average the curves.
 
-      Their standard deviation is the **bandwidth**, which you must choose. Too narrow is noisy, and too
+      The curves' standard deviation is the **bandwidth**, which you must choose. Too narrow is noisy, and too
       wide blurs the shape. Assuming less takes more data.
     plot:
       title: KDE of the values 1, 2 and 6
@@ -152,7 +152,7 @@ steps:
       Fit naive Bayes to predict `g` from `x1` and `x2`, with the class shares as priors. Estimate each
       marginal by a KDE whose normal kernel has the standard deviation $<<bw>>$, in the data's own units.
       What is the posterior probability of class 1 at `x1` = $<<u>>$, `x2` = $<<v>>$?
-    tol: 0.003
+    tol: 0.005
     hints:
       - You need six one-column densities. scikit-learn's `KernelDensity` takes this bandwidth as it is; SciPy's `gaussian_kde` multiplies it by the data's standard deviation.
     explain: The posterior is $<<answer>>$. No shape was assumed for any marginal, but independence still was.

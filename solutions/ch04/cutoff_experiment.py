@@ -36,7 +36,7 @@ def run(
 
 def claim(play: Play) -> bool:
     usual, low = play(cutoff=0.5), play(cutoff=0.2)
-    return (
+    return bool(
         low["sensitivity"] > usual["sensitivity"]
         and low["specificity"] < usual["specificity"]
         and low["AUC"] == usual["AUC"]

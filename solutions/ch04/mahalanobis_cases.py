@@ -30,4 +30,4 @@ def no_inverse(X0: np.ndarray, mu: np.ndarray, S: np.ndarray) -> np.ndarray:
 
 @exercise.mistake("That is D², the quadratic form. The distance is its square root.")
 def squared(X0: np.ndarray, mu: np.ndarray, S: np.ndarray) -> np.ndarray:
-    return mahalanobis(X0, mu, S) ** 2
+    return np.asarray(mahalanobis(X0, mu, S) ** 2)

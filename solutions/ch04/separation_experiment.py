@@ -19,7 +19,8 @@ def run(rng: Rng, posterior: Callable[..., np.ndarray], gap: float, steps: int) 
         series=[
             Series("line", grid.tolist(), sigmoid(b[0] + b[1] * grid).tolist(), "logistic"),
             Series("line", grid.tolist(), posterior(prior, dens)[:, 1].tolist(), "generative"),
-            Series("scatter", x.tolist(), g.tolist(), "data"),
+            # Drawn just outside 0 and 1, where the curves cannot hide them.
+            Series("scatter", x.tolist(), (1.3 * g - 0.15).tolist(), "data"),
         ],
         x_label="x",
         y_label="P(class 1)",
@@ -37,7 +38,7 @@ def run(rng: Rng, posterior: Callable[..., np.ndarray], gap: float, steps: int) 
 def claim(play: Play) -> bool:
     early, middle, late = (play(gap=6, steps=steps) for steps in (10, 15, 25))
     growing = early["logistic slope"] + 1 < middle["logistic slope"] < late["logistic slope"] - 1
-    return growing and late["points in the overlap"] == 0 and late["generative slope"] < 15
+    return bool(growing and late["points in the overlap"] == 0 and late["generative slope"] < 15)
 
 
 experiment = Experiment(

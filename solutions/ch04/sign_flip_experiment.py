@@ -34,7 +34,7 @@ def run(rng: Rng, logistic_fit: Callable[..., np.ndarray], strength: float) -> O
 def claim(play: Play) -> bool:
     chance, triage = play(strength=0), play(strength=3)
     helpful = chance["adjusted"] < 0 and triage["adjusted"] < 0
-    return helpful and chance["crude"] < 0 < triage["crude"]
+    return bool(helpful and chance["crude"] < 0 < triage["crude"])
 
 
 experiment = Experiment(
