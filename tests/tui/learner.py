@@ -1,11 +1,13 @@
 """Drives the app by its keys, and reads the screen as a learner would."""
 
 import asyncio
+import time
 from contextlib import asynccontextmanager
 
 from textual import events
-from textual.keys import key_to_character
+from textual.keys import _character_to_key, key_to_character
 
+from tutor.progress.attempt import Attempt
 from tutor.tui.app import TutorApp
 
 PATIENCE = 60
@@ -59,18 +61,44 @@ class Learner:
                     pending = workers and any(not each.is_finished for each in self.app.workers)
                     calm = 0 if running or pending or stale or self._busy() else calm + 1
 
-    async def until(self, happened):
+    async def until(self, happened, settle=True):
         """Wait for something that no key set off, such as a save."""
         async with asyncio.timeout(PATIENCE):
             while not happened():
-                await self.pilot.pause()
-        await self.settle()
+                await self.pilot.pause(0.01)
+        await self.settle(workers=settle)
 
     async def press(self, *keys, wait=True):
         # Pilot.press waits for the processor to go idle, which is slow beside other tests.
         for key in keys:
-            self.app.post_message(events.Key(key, key_to_character(key)))
+            name = _character_to_key(key) if len(key) == 1 else key
+            self.app.post_message(events.Key(name, key_to_character(key)))
             await self.settle(wait)
+
+    async def go(self, start):
+        self.app.go(start)
+        await self.settle()
+
+    async def click(self, x, y):
+        await self.pilot.click(offset=(x, y))
+        await self.settle()
+
+    async def click_on(self, words):
+        """The last place where they are shown."""
+        y, line = [each for each in enumerate(self.lines) if words in each[1]][-1]
+        await self.click(line.index(words) + 1, y)
+
+    async def move_on(self):
+        view = self.view
+        async with asyncio.timeout(PATIENCE):
+            while self.view is view:
+                await self.press("enter")
+
+    async def open_experiment(self):
+        lesson = self.screen
+        async with asyncio.timeout(PATIENCE):
+            while self.screen is lesson:
+                await self.press("enter")
 
     async def type(self, text):
         self.app.post_message(events.Paste(text))
@@ -96,6 +124,17 @@ class Learner:
 
     def letter(self, choice):
         return "abcdef"[self.question.prompt.choices.index(choice)]
+
+
+def events_of(desk, item):
+    return [attempt.event for attempt in desk.store.attempts(item)]
+
+
+def answered_long_ago(desk, *items):
+    at = time.time() - 60 * 86400
+    desk.store.merge(
+        Attempt(item, desk.course.id, item, at, "correct", 1, "1", 0, None, "") for item in items
+    )
 
 
 @asynccontextmanager

@@ -28,7 +28,7 @@ def _course_search() -> type[Provider]:
 class TutorApp(App[None]):
     TITLE = "tutor"
     COMMANDS: ClassVar = App.COMMANDS | {_course_search}
-    HORIZONTAL_BREAKPOINTS: ClassVar = [(0, "-narrow"), (120, "-wide"), (160, "-vast")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide"), (160, "-vast")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("question_mark", "help", "Help"),
         Binding("f1", "help", "Help"),
@@ -36,8 +36,7 @@ class TutorApp(App[None]):
     ]
     CSS = """
     Widget { scrollbar-size-vertical: 1; scrollbar-size-horizontal: 1; }
-    Footer { padding-left: 1; }
-    .-wide Footer FooterKey, .-vast Footer FooterKey { margin-right: 3; }
+    CommandPalette CommandList > .option-list--option { text-style: none; }
     Page > *:disabled:can-focus { opacity: 1; }
     """
 
@@ -111,7 +110,7 @@ class TutorApp(App[None]):
         yield SystemCommand("Quit", "Your place and your answers are kept", self.action_quit)
 
     def action_command_palette(self) -> None:
-        if not CommandPalette.is_open(self):
+        if not isinstance(self.screen, CommandPalette):
             placeholder = "Search lessons, terms, formulas and commands…"
             self.push_screen(CommandPalette(placeholder=placeholder, id="--command-palette"))
 

@@ -55,7 +55,7 @@ class Errand(Generic[T]):
         self._waiting = self._wanted = partial(job)  # a new object, even for the same job
         if not self._running:
             self._running = True
-            self._owner.run_worker(self._work)
+            self._owner.run_worker(self._work)  # type: ignore[arg-type]
 
     def drop(self) -> None:
         self._waiting = self._wanted = None

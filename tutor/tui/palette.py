@@ -1,6 +1,7 @@
 """Searching the course from the command palette."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
 
 from textual.command import Hit, Hits, Provider
@@ -24,7 +25,7 @@ class CourseSearch(Provider):
         app = tutor(self.screen)
         course = app.desk.course
         entries = [] if app.in_exam else await asyncio.to_thread(search.entries, course)
-        self._entries = [
+        self._entries: list[tuple[str, Content, Content, Callable[[], None]]] = [
             (
                 kind,
                 labels.text(text),

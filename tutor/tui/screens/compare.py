@@ -6,13 +6,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container, VerticalScroll
 from textual.screen import Screen
-from textual.widgets import Footer
 
 from tutor.display import prose
 from tutor.display.listing import listing
 from tutor.display.styles import printable
 from tutor.tui import labels
-from tutor.tui.screens.frame import Strip
+from tutor.tui.widgets.bars import KeyBar, Strip
 from tutor.tui.widgets.page import Card
 
 
@@ -38,4 +37,4 @@ class CompareScreen(Screen[None]):
         with VerticalScroll(), Container():
             yield Card("The reference", prose.render(self._solution), "good")
             yield Card("Yours", listing(printable(self._code).rstrip(), "python"))
-        yield Footer(show_command_palette=False, compact=True)
+        yield KeyBar()

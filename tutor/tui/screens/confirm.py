@@ -24,7 +24,7 @@ class Dialog(ModalScreen[None]):
             border-subtitle-color: $foreground-muted;
         }
         .buttons { margin-top: 1; align-horizontal: right; }
-        Button { margin-left: 2; padding: 0 1; background: $panel; }
+        Button { margin-left: 2; padding: 0 1; background: $panel !important; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss", show=False)]

@@ -14,8 +14,11 @@ from tutor.study.exam import ExamReport, Marked, Topic
 from tutor.tui import labels, summaries
 from tutor.tui.screens.frame import Frame, tutor
 from tutor.tui.start import Open
+from tutor.tui.widgets.figures import PlotView
 from tutor.tui.widgets.page import Card, Page
 from tutor.tui.widgets.question import VERDICTS, paragraphs, typeset, verbatim
+
+_ADVISED = 4
 
 
 def _topic(topic: Topic) -> Content:
@@ -54,7 +57,7 @@ def _under(heading: str, *parts: RenderableType | None) -> RenderableType | None
 
 
 class ResultsScreen(Frame):
-    DEFAULT_CSS = "ResultsScreen Page { padding-top: 1; }"
+    DEFAULT_CSS = "ResultsScreen Page { padding: 1 1 0 2; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("s", "restudy", "Restudy the first"),
         Binding("escape", "dismiss", "Home"),
@@ -72,12 +75,14 @@ class ResultsScreen(Frame):
             topics = summaries.stacked(*map(_topic, report.topics))
             yield Card(score, topics, "quiet" if report.restudy else "good")
             if report.restudy:
-                names = summaries.stacked(*map(labels.lesson_name, report.restudy))
-                yield Card("To restudy, the weakest first", names, "unsure")
+                names = summaries.stacked(*map(labels.lesson_name, report.restudy[:_ADVISED]))
+                yield Card("Restudy these first", names, "unsure")
             if report.faults:
                 yield Card("Left out, since they could not be graded", "\n".join(report.faults))
             for number, marked in enumerate(report.marked, start=1):
                 yield _explained(number, marked)
+                if plot := marked.question.prompt.plot:
+                    yield PlotView(plot).add_class("apart")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "restudy" or bool(self.report.restudy)

@@ -20,7 +20,7 @@ from tutor.tui.widgets.question import Go, QuestionView
 
 
 class Ending(Page):
-    DEFAULT_CSS = "Ending { padding-top: 1; }"
+    DEFAULT_CSS = "Ending { padding: 1 1 0 2; }"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "screen.carry_on", "Continue")]
 
 
@@ -29,8 +29,9 @@ class GradedStepper(Stepper):
         Binding("ctrl+n", "skip", "Skip"),
         Binding("ctrl+n", "next", "Next"),
         Binding("ctrl+l", "back", "Back"),
-        Binding("ctrl+f", "look_up", show=False),
         Binding("escape", "app.pop_screen", "Home"),
+        Binding("ctrl+f", "look_up", "Terms"),
+        Binding("ctrl+g", "choose_step", "Go to"),
     ]
 
     def __init__(self, desk: Desk) -> None:

@@ -9,14 +9,14 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.screen import Screen
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from tutor.errors import TutorError
 from tutor.grading.experiment import Lab, Outcome, shown
 from tutor.study.question import Question
 from tutor.tui import labels
 from tutor.tui.background import Errand
-from tutor.tui.screens.frame import Strip
+from tutor.tui.widgets.bars import KeyBar, Strip
 from tutor.tui.widgets.dial import Dial
 from tutor.tui.widgets.figures import PlotView
 from tutor.tui.widgets.page import Prose
@@ -62,7 +62,7 @@ class LabScreen(Screen[bool]):
         yield self.plot
         yield self.readings
         yield from self.dials
-        yield Footer(show_command_palette=False, compact=True)
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self.on_dial_turned()

@@ -27,6 +27,7 @@ class LessonScreen(GradedStepper):
             scrollbar-gutter: stable;
         }}
         &.-wide #side, &.-vast #side {{ display: block; }}
+        &.-wide #terms, &.-vast #terms {{ display: none; }}
         &.-wide #side.cramped {{ display: none; }}
     }}
     """
@@ -84,7 +85,7 @@ class LessonScreen(GradedStepper):
                 more = labels.muted(
                     "\nCtrl+F shows these at any step, with the chapter's formulas."
                 )
-                view.below.append(Static(lead + labels.muted(" · ").join(terms) + more))
+                view.below.append(Static(lead + labels.muted(" · ").join(terms) + more, id="terms"))
         if self.goes[self.index].solved_before and question.step.graded:
             view.above.append(Static(labels.text("✓ You have solved this before.", "$success")))
         return view

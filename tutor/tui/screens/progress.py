@@ -46,10 +46,9 @@ def _columns(counts: dict[date, int], width: int, today_first: bool) -> Content:
         )
         rows.append(Content.assemble(*cells))
     far = max(counts) if today_first else min(counts)
-    ends = ["today", f"{far.day} {far:%b}"][:: 1 if today_first else -1]
-    return stacked(
-        *rows, labels.spread(*map(labels.muted, ends), each * len(counts) - each + thick)
-    )
+    ends = labels.muted("today"), labels.muted(f"{far.day} {far:%b}")
+    left, right = ends if today_first else reversed(ends)
+    return stacked(*rows, labels.spread(left, right, each * len(counts) - each + thick))
 
 
 def _days(title: str, counts: dict[date, int], noun: str, width: int, ahead: bool) -> Card:
@@ -84,7 +83,7 @@ def _weak_spots(progress: Report, width: int) -> list[Card]:
 
 
 class ProgressScreen(Frame):
-    DEFAULT_CSS = "ProgressScreen Page { padding-top: 1; }"
+    DEFAULT_CSS = "ProgressScreen Page { padding: 1 1 0 2; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("l", "by_lesson", "By lesson or by chapter"),
         Binding("escape,q", "dismiss", "Back"),

@@ -1,9 +1,6 @@
 """Steps taken one at a time: the shape of a lesson, a review and an exam."""
 
-from typing import ClassVar
-
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.widget import Widget
@@ -13,7 +10,8 @@ from tutor.study.desk import Desk
 from tutor.study.question import Question
 from tutor.tui import labels
 from tutor.tui.background import Errand
-from tutor.tui.screens.frame import Frame, Strip
+from tutor.tui.screens.frame import Frame
+from tutor.tui.widgets.bars import Strip
 from tutor.tui.widgets.page import Card, Page
 from tutor.tui.widgets.prompt import PromptView
 
@@ -26,7 +24,6 @@ def jumping(content: Content, index: int) -> Content:
 class Stepper(Frame):
     AUTO_FOCUS = ""
     DEFAULT_CSS = "Stepper > .trail { background: $surface; }"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+g", "choose_step", show=False)]
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)

@@ -104,5 +104,6 @@ class Choices(VerticalGroup, can_focus=True):
                 self._point(row, pick=True)
 
     def on_click(self, event: events.Click) -> None:
-        if isinstance(event.widget, Row):
-            self._point(event.widget, pick=True)
+        for row in self.rows:
+            if event.screen_offset in row.region:
+                self._point(row, pick=True)

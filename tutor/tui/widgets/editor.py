@@ -2,12 +2,15 @@
 
 from typing import ClassVar
 
+from rich.style import Style
 from textual import events
 from textual.app import SuspendNotSupported
 from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.timer import Timer
+from textual.widgets.text_area import TextAreaTheme
 
+from tutor.display import styles
 from tutor.errors import TutorError
 from tutor.study.workspace import LearnerFile
 from tutor.tui import labels
@@ -16,6 +19,20 @@ from tutor.tui.widgets.typed import TextBox
 
 _PAUSE_SECONDS = 0.5
 _BLOCK_ENDS = ("return", "raise", "pass", "break", "continue")
+
+_KEYWORD = Style(color=styles.PURPLE, bold=True)
+_COLOURS = TextAreaTheme(
+    "tutor",
+    syntax_styles={
+        **dict.fromkeys(["keyword", "conditional", "repeat", "include", "exception"], _KEYWORD),
+        **{f"keyword.{part}": _KEYWORD for part in ("function", "return", "operator")},
+        **dict.fromkeys(["number", "float", "boolean"], Style(color=styles.ORANGE)),
+        **dict.fromkeys(["function", "class"], Style(color=styles.BLUE)),
+        **dict.fromkeys(["function.builtin", "type.builtin"], Style(color=styles.TEAL)),
+        "string": Style(color=styles.GREEN),
+        "comment": Style(color=styles.GREY, italic=True),
+    },
+)
 
 
 class Editor(TextBox):
@@ -38,10 +55,12 @@ class Editor(TextBox):
 
     def on_mount(self) -> None:
         self._stop = watch(self, self.file.path, self.reload)
-        self.watch(self.app, "theme", self._follow_theme)
+        self.register_theme(_COLOURS)
+        self.theme = _COLOURS.name
         try:
             self._load(self.file.read())
         except TutorError as error:
+            self.read_only = True  # until the file is mended
             complain(self, error)
         written = self.text.rstrip().split("\n")
         self.move_cursor((len(written) - 1, len(written[-1])))
@@ -50,12 +69,10 @@ class Editor(TextBox):
         self._stop.set()
         self.save()
 
-    def _follow_theme(self) -> None:
-        self.theme = "css" if self.app.current_theme.dark else "github_light"
-
     def _load(self, text: str) -> None:
         cursor = self.cursor_location
         self.load_text(text)
+        self.read_only = False
         self._on_disk, self._unedited = text, self.text
         self.move_cursor(self.clamp_visitable(cursor))
 
@@ -114,6 +131,8 @@ class Editor(TextBox):
 
     async def _on_key(self, event: events.Key) -> None:
         before = self._before_cursor()
+        if self.read_only:
+            return
         if event.key == "enter":
             indent = len(before) - len(before.lstrip(" "))
             if before.rstrip().endswith(":"):

@@ -42,8 +42,9 @@ class ExerciseView(QuestionView):
         self.box.save()
         with self.box.prevent(Editor.SavedOutside):
             self.box.reload()
-        self.question.cancel()
-        self.check(self.answer)
+        if not self.box.read_only:
+            self.question.cancel()
+            self.check(self.answer)
 
     def check(self, answer: str, only_passes: bool = False) -> None:
         super().check(answer, only_passes)

@@ -60,7 +60,7 @@ class PromptView(Container):
     }
     .-wide PromptView, .-vast PromptView {
         layout: horizontal;
-        & > Editor, & > Editor:focus { width: 55%; height: 1fr; margin: 1 1 0 0; }
+        & > Editor, & > Editor:focus { width: 58%; height: 1fr; margin: 1 1 0 0; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [

@@ -1,5 +1,6 @@
 """Boxes for a typed answer: one line, or several."""
 
+from textual import events
 from textual.message import Message
 from textual.widgets import Input, TextArea
 
@@ -31,6 +32,10 @@ class LineBox(Input):
         # No answer starts with a question mark, so there it still asks for help.
         asks_for_help = character == "?" and not self.value
         return not asks_for_help and super().check_consume_key(key, character)
+
+    def on_key(self, event: events.Key) -> None:
+        if not self.check_consume_key(event.key, event.character):
+            event.prevent_default()
 
     def on_input_changed(self) -> None:
         self.post_message(Edited())

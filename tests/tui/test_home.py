@@ -1,0 +1,128 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.tui.learner import answered_long_ago, studying
+from tutor.errors import TutorError
+from tutor.study.desk import Desk
+from tutor.tui.app import run
+from tutor.tui.start import Open
+
+
+async def test_one_key_starts_and_the_place_survives_a_quit(desk, course):
+    async with studying(desk) as learner:
+        assert "Start     1.1 The sample mean" in learner.text
+        await learner.press("enter", "enter")
+        await learner.solve()
+        await learner.press("enter", "t", "ctrl+q")
+    async with studying(Desk.open(course)) as learner:
+        assert "Continue  1.1 The sample mean · step 3 of 6" in learner.text
+        assert "1/8 solved · extra 0/1" in learner.text
+        await learner.press("enter")
+        assert learner.question.ref == "mean/total"
+
+
+async def test_the_map_opens_any_lesson_and_marks_extras(desk):
+    async with studying(desk) as learner:
+        await learner.press("down", "down", "down", "right", "down")
+        assert "2.1 extra y[train] and [/ stay" in learner.text
+        await learner.press("enter")
+        assert "extra y[train]" in learner.lines[0]
+        assert "This lesson is extra" in learner.text
+        await learner.press("escape")
+        assert "What now?" in learner.text
+
+
+async def test_nothing_is_locked_but_prerequisites_are_named(desk):
+    async with studying(desk, Open("compute")) as learner:
+        assert "It helps to have done first: The sample mean." in learner.text
+
+
+async def test_what_is_due_is_offered(desk):
+    answered_long_ago(desk, "mean/total", "mean/midpoint")
+    async with studying(desk) as learner:
+        assert "Review    2 questions due" in learner.text
+        await learner.press("down", "enter")
+        assert "Review" in learner.lines[0]
+
+
+async def test_a_broken_lesson_is_reported_and_the_rest_work(course):
+    (course / "lessons/bad.yaml").write_text("format: 1\nid: bad\ntitle: [\n")
+    async with studying(Desk.open(course)) as learner:
+        assert "Some lessons do not load" in learner.text
+        await learner.press("exclamation_mark")
+        assert "bad.yaml:" in "".join(line.strip("│ ") for line in learner.lines)
+        await learner.press("escape", "enter")
+        assert learner.question.ref == "mean/wobble"
+
+
+async def test_a_course_with_no_lessons_survives_every_key(tmp_path):
+    (tmp_path / "empty/lessons").mkdir(parents=True)
+    async with studying(Desk.open(tmp_path / "empty"), size=(130, 30)) as learner:
+        await learner.press("enter", "down", "right", "f", "p", "escape", "r", "enter")
+        await learner.press("e", "enter", "escape")
+        assert "This course has no lessons yet." in learner.text
+
+
+async def test_a_damaged_store_is_mentioned(course, home):
+    home.mkdir()
+    (home / "progress.sqlite").write_bytes(b"not a database" * 200)
+    desk = Desk.open(course)
+    async with studying(desk) as learner:
+        assert desk.notices[0] in learner.notices
+        assert "What now?" in learner.text
+
+
+async def test_the_theme_is_kept(desk, course):
+    async with studying(desk) as learner:
+        await learner.press("t")
+    async with studying(Desk.open(course)) as learner:
+        assert not learner.app.current_theme.dark
+
+
+@pytest.mark.parametrize(
+    ("query", "lesson"),
+    [("均值", "mean"), ("variance of", "mean"), ("COMPUTING", "compute"), ("[/b", "brackets")],
+)
+async def test_the_palette_finds_terms_formulas_and_lessons(desk, query, lesson):
+    async with studying(desk) as learner:
+        await learner.press("ctrl+p")
+        await learner.type(query)
+        await learner.until(lambda: learner.screen.query_one("CommandList").highlighted == 0)
+        await learner.press("enter")
+        assert learner.question.lesson.id == lesson
+
+
+async def test_the_formula_sheet_stacks_fractions(desk):
+    async with studying(desk) as learner:
+        await learner.press("f")
+        assert "Var(ȳ) = ──" in learner.text
+
+
+def test_an_unknown_step_is_refused_before_the_app_opens(desk):
+    with pytest.raises(TutorError, match='did you mean "total"'):
+        run(desk, Open("mean", "totl"))
+
+
+FIRST_PAINT = """
+import json, sys
+from tutor.study.desk import Desk
+from tutor.tui.app import TutorApp
+from tutor.tui.screens.home import HomeScreen
+
+def painted(home):
+    home.app.exit([home.map.option_count, sorted(sys.modules)])
+
+HomeScreen._after_paint = painted
+print(json.dumps(TutorApp(Desk.open()).run(headless=True)))
+"""
+
+
+def test_the_first_paint_loads_nothing_heavy():
+    ran = subprocess.run([sys.executable, "-c", FIRST_PAINT], capture_output=True, timeout=120)
+    rows, modules = json.loads(ran.stdout)
+    assert rows >= 8
+    heavy = {"sympy", "numpy", "pandas", "mpmath", "lark", "pylatexenc", "plotext", "fsrs"}
+    assert not {*heavy, "tutor.display.document", "tutor.tui.screens.lesson"} & set(modules)

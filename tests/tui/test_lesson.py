@@ -1,0 +1,214 @@
+import pytest
+
+from tests.tui.learner import events_of, studying
+from tutor.errors import TutorError
+from tutor.progress.status import Status
+from tutor.study.desk import Desk
+from tutor.study.question import Question
+from tutor.tui.start import Open
+
+
+async def test_a_lesson_from_start_to_finish(desk):
+    async with studying(desk, Open("mean")) as learner:
+        assert "sample mean 样本均值" in learner.text
+        await learner.press("enter")
+        for _ in range(5):
+            assert f"{learner.question.ref} · seed {learner.question.seed}" in learner.text
+            await learner.solve()
+            assert "✓ Correct" in learner.text
+            await learner.move_on()
+        assert "✓ Lesson complete" in learner.text
+        assert "✓ 5 solved" in learner.text
+        await learner.press("enter")
+        assert learner.question.ref == "compute/write"
+
+
+async def test_a_wrong_choice_says_why_and_costs_one_attempt(desk):
+    async with studying(desk, Open("mean", "more-data")) as learner:
+        await learner.press("enter")
+        assert "Pick a choice first" in learner.notices
+        await learner.answer(learner.letter("It falls to a quarter"))
+        await learner.press("enter", "enter")
+        assert "That is the variance." in learner.text
+        assert "one over the root" not in learner.text
+        await learner.press("down", "enter")
+        assert "one over the root" in learner.text
+    assert events_of(desk, "mean/more-data") == ["wrong", "correct"]
+
+
+async def test_choices_and_steps_answer_to_the_mouse(desk):
+    async with studying(desk, Open("mean")) as learner:
+        await learner.click(learner.lines[1].rindex("○"), 1)
+        for choice in ("It is linear", "It ignores", "It minimises", "It ignores", "Check"):
+            await learner.click_on(choice)
+        assert "✓ Correct" in learner.text
+
+
+async def test_a_formula_is_read_as_it_is_typed(desk):
+    async with studying(desk, Open("mean", "midpoint")) as learner:
+        assert "μ₁  type mu_1  the first mean" in learner.text
+        await learner.press(*"(mu1-mu2")
+        assert "Cannot be read yet" in learner.text
+        await learner.press("enter")
+        assert "does not count" in learner.text
+        await learner.press(*")/2")
+        assert "Read as  (μ₁ − μ₂)/2" in learner.text
+        await learner.press("enter")
+        assert "That is a distance, not a position." in learner.text
+    assert events_of(desk, "mean/midpoint") == ["wrong"]
+
+
+async def test_in_a_derivation_enter_starts_a_line_and_the_faulty_one_is_named(desk):
+    async with studying(desk, Open("mean", "solve")) as learner:
+        await learner.type("2m = a + b")
+        await learner.press("enter")
+        await learner.type("m = a + b")
+        assert events_of(desk, "mean/solve") == []
+        await learner.press("ctrl+s")
+        assert "line 2" in learner.view.go.result.feedback.lower()
+        assert "✗ Not right" in learner.text
+
+
+async def test_hinted_skipped_and_revealed_stay_distinct(desk):
+    async with studying(desk, Open("mean", "more-data")) as learner:
+        await learner.press("ctrl+n", "ctrl+t")
+        assert "Hint 1 of 2" in learner.text
+        assert "Multiply" not in learner.text
+        await learner.solve()
+        await learner.press("enter", "ctrl+r", "n")
+        assert "The answer" not in learner.text
+        await learner.press("ctrl+r", "y")
+        assert "◇ The answer" in learner.text
+        assert "» ◆[◇]" in learner.lines[1]
+    found = [desk.standing().status(f"mean/{id}") for id in ("more-data", "total", "midpoint")]
+    assert found == [Status.SKIPPED, Status.HINTED, Status.REVEALED]
+
+
+async def test_looking_back_shows_the_answer_and_records_nothing(desk):
+    async with studying(desk, Open("mean", "total")) as learner:
+        await learner.solve()
+        answer, seed = learner.view.answer, learner.question.seed
+        await learner.press("enter", "ctrl+l")
+        assert (learner.view.answer, learner.question.seed) == (answer, seed)
+        assert "✓ Correct" in learner.text
+        await learner.press("ctrl+r")
+        assert learner.view.answer == ""
+        await learner.press("ctrl+n", "ctrl+g", "home", "enter")
+        assert learner.question.ref == "mean/wobble"
+    assert events_of(desk, "mean/total") == ["correct"]
+    assert events_of(desk, "mean/midpoint") == []
+
+
+@pytest.mark.parametrize(("step", "keys"), [("total", "3*2"), ("solve", "2m="), ("more-data", "b")])
+async def test_a_half_typed_answer_survives_a_quit(desk, course, step, keys):
+    async with studying(desk, Open("mean", step)) as learner:
+        seed = learner.question.seed
+        await learner.press(*keys, "ctrl+q")
+    async with studying(Desk.open(course), Open("mean", step)) as learner:
+        assert (learner.view.answer, learner.question.seed) == (keys, seed)
+
+
+async def test_help_opens_unless_a_question_mark_is_being_typed(desk):
+    async with studying(desk, Open("mean", "total")) as learner:
+        await learner.press("question_mark")
+        assert "Show a hint" in learner.text
+        await learner.press("escape", "q", "question_mark")
+        assert learner.view.answer == "q?"
+        await learner.press("f1")
+        assert "Show a hint" in learner.text
+
+
+async def test_enter_reads_on_before_it_moves_on(desk):
+    async with studying(desk, Open("brackets", "long")) as learner:
+        assert "↓ more" in learner.text
+        assert "Point 24" not in learner.text
+        await learner.press("enter")
+        assert "Point 24" in learner.text
+        assert "↓ more" not in learner.text
+        await learner.press("enter")
+        assert "End of the lesson" in learner.text
+
+
+async def test_text_is_never_taken_for_markup(desk):
+    async with studying(desk, Open("brackets"), size=(130, 40)) as learner:
+        await learner.press("ctrl+t")
+        await learner.answer(learner.letter("[/] no"))
+        for shown in (
+            "y[train] and [/ stay",
+            "Is y[train] x[i] [/ shown, and b₁x₁ + b₂x₂?",
+            "First line of [b]one",
+            "second line of it",
+            "Try w[k] [/red]",
+            "Look at z[test] [/ again.",
+            "x[i] [/b] [bold]下标",
+        ):
+            assert shown in learner.text
+        await learner.press("ctrl+f")
+        assert "x[i] [/b] [bold]下标" in learner.text
+        await learner.go(Open("mean", "midpoint"))
+        await learner.answer("[/ mu_1 [b]")
+        assert "[/ mu_1 [b]" in learner.view.go.result.feedback
+        assert learner.text.count("[/ mu_1 [b]") == 2
+
+
+async def test_wide_characters_and_plots_survive_resizing(desk):
+    async with studying(desk, Open("brackets", "wide")) as learner:
+        written = learner.question.prompt.text.strip()
+        for width in (79, 80, 131, 50):
+            await learner.pilot.resize_terminal(width, 30)
+            await learner.settle()
+            page = learner.view.page.region
+            strips = learner.screen._compositor.render_strips()
+            lines = [strip.crop(page.x, page.right).text.strip() for strip in strips]
+            assert written in "".join(lines)
+            assert "sample size →" in learner.text
+
+
+async def test_without_colour_the_marks_still_tell(desk, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with studying(desk, Open("mean", "more-data")) as learner:
+        await learner.answer(learner.letter("It falls to a quarter"))
+        await learner.solve()
+        assert "(✗)" in learner.text
+        assert "(✓)" in learner.text
+        for strip in learner.screen._compositor.render_strips():
+            for style in (segment.style for segment in strip if segment.style):
+                for colour in filter(None, (style.color, style.bgcolor)):
+                    assert len(set(colour.get_truecolor())) == 1
+
+
+@pytest.mark.parametrize("fault", [TutorError("The disk [/ is full."), KeyError("[/ a bug")])
+async def test_a_fault_while_grading_is_no_verdict_and_no_crash(desk, monkeypatch, fault):
+    def fail(*_):
+        raise fault
+
+    async with studying(desk, Open("mean", "total")) as learner:
+        with monkeypatch.context() as broken:
+            broken.setattr(Question, "answer", fail)
+            await learner.solve()
+        assert "No verdict" in learner.text
+        assert fault.args[0] in learner.text
+        await learner.press("enter")
+        assert "✓ Correct" in learner.text
+
+
+async def test_a_step_that_cannot_be_asked_can_be_passed(course):
+    (course / "solutions/average_cases.py").write_text("raise ValueError('broken')")
+    async with studying(Desk.open(course), Open("compute", "run")) as learner:
+        assert "This step cannot be asked" in learner.text
+        await learner.press("ctrl+n")
+        assert learner.screen.index == 2
+
+
+async def test_a_crash_report_shows_no_local_variables(desk, capfd):
+    def crash():
+        key = "the answer " + "is 42"
+        raise ValueError(len(key))
+
+    with pytest.raises(ValueError, match="16"):
+        async with studying(desk) as learner:
+            learner.app.call_later(crash)
+            await learner.settle()
+    report = "".join(capfd.readouterr())
+    assert "ValueError" in report
+    assert "the answer is 42" not in report

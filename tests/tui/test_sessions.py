@@ -1,0 +1,100 @@
+from tests.tui.learner import answered_long_ago, events_of, studying
+from tutor.study import review
+from tutor.study.exam import Exam
+from tutor.tui.start import Open, Review, Sit
+
+
+async def test_a_review_clears_what_is_due(desk):
+    answered_long_ago(desk, "mean/total", "mean/more-data", "brackets/markup")
+    async with studying(desk, Review()) as learner:
+        asked = []
+        for _ in range(3):
+            asked.append(learner.question.ref)
+            assert ("extra" in learner.lines[0]) == (asked[-1] == "brackets/markup")
+            await learner.solve()
+            await learner.move_on()
+        assert sorted(asked) == ["brackets/markup", "mean/more-data", "mean/total"]
+        assert "✓ 3 solved" in learner.text
+        await learner.press("escape", "r")
+        assert "Nothing is due" in learner.text
+    assert review.due(desk) == []
+    assert desk.place is None
+
+
+async def test_an_exam_gives_nothing_away_until_it_is_handed_in(desk):
+    async with studying(desk) as learner:
+        await learner.press("e", "enter")
+        exam = learner.screen.exam
+        last = len(exam.refs) - 1
+        for index in range(last):
+            assert "Hint" not in learner.text
+            assert "Reveal" not in learner.text
+            await learner.solve()
+            assert "Correct" not in learner.text
+            assert learner.screen.index == index + 1
+        await learner.press("ctrl+l")
+        assert learner.view.answer == exam.answers[last - 1]
+        assert desk.store.attempts() == []
+        await learner.press("ctrl+r")
+        assert f"answered {last} of {last + 1}" in learner.text
+        await learner.press("y")
+        assert f"{last} of {last + 1} right" in learner.text
+        assert "Restudy these first" in learner.text
+        await learner.press("s")
+        assert learner.question.ref == "mean/wobble"
+
+
+async def test_an_exam_needs_a_chapter_with_questions(desk):
+    async with studying(desk) as learner:
+        await learner.press("e", "down", "down", "space", "enter")
+        assert "chapters have no questions" in learner.text
+        await learner.press("down", "space", "enter")
+        assert "Tick at least one chapter." in learner.text
+        await learner.press("space", "down", "space", "enter")
+        assert learner.question.ref == "brackets/markup"
+        assert "extra" in learner.lines[0]
+
+
+async def test_when_time_is_up_what_was_picked_is_marked(desk):
+    now = [0.0]
+    exam = Exam(desk, ["2"], 1, 2, extras=True, clock=lambda: now[0])
+    async with studying(desk, Sit(exam)) as learner:
+        assert "2:00 left" in learner.text
+        await learner.press(learner.letter("[/] no"), "f1")
+        now[0] = 121
+        await learner.until(lambda: "results" in learner.text)
+        await learner.pilot.resize_terminal(80, 50)
+        await learner.settle()
+        assert "0 of 1 right" in learner.text
+        assert "Look at z[test] [/ again." in learner.text
+        assert "second line of it" in learner.text
+    assert events_of(desk, "brackets/markup") == ["wrong"]
+
+
+async def test_an_exam_is_not_lost_to_a_stray_key(desk):
+    async with studying(desk, Sit(Exam(desk))) as learner:
+        await learner.press("escape", "escape", "ctrl+q")
+        assert "Quit in the middle of the exam?" in learner.text
+        await learner.press("n", "ctrl+p")
+        assert "Review" not in learner.text
+        await learner.press("escape", "escape", "y")
+        assert "What now?" in learner.text
+
+
+async def test_progress_shows_mastery_weak_spots_and_days(desk):
+    async with studying(desk, Open("mean", "more-data"), size=(80, 50)) as learner:
+        await learner.answer(learner.letter("It falls to a quarter"))
+        await learner.solve()
+        await learner.press("escape", "p")
+        for shown in (
+            "2 attempts",
+            "1/8",
+            "extra",
+            "0% right at the first try",
+            "1× variance for se in 1.1 The sample mean",
+            "2 answers, at most 2 in a day",
+            "1 review, at most 1 in a day",
+        ):
+            assert shown in learner.text
+        await learner.press("l")
+        assert "1.2 Computing a mean" in learner.text

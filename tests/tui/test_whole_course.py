@@ -1,0 +1,36 @@
+"""Every step of the bundled course, opened and answered through the app at 80x24."""
+
+import pytest
+
+from tests.tui.learner import studying
+from tutor.course.course import Course
+from tutor.study.desk import Desk
+from tutor.tui.start import Open
+from tutor.tui.widgets.figures import PlotView
+
+
+def assert_plots_are_drawn(learner):
+    for plot in learner.screen.query(PlotView):
+        assert "└" in plot.visual.plain
+
+
+@pytest.mark.parametrize("lesson", [outline.id for outline in Course().outlines])
+async def test_every_step_can_be_answered(lesson):
+    desk = Desk.open(record=False)
+    outline = desk.course.outline(lesson)
+    async with studying(desk, Open(lesson)) as learner:
+        for step in outline.steps:
+            question = learner.question
+            assert question.step.id == step.id
+            assert_plots_are_drawn(learner)
+            if step.graded:
+                await learner.solve()
+                assert "✓ Correct" in learner.text, f"{question.ref} --seed {question.seed}"
+            if question.lab:
+                await learner.open_experiment()
+                assert_plots_are_drawn(learner)
+                await learner.press("enter")
+            else:
+                await learner.press("ctrl+n")
+        assert "✓ Lesson complete" in learner.text
+        assert not learner.notices

@@ -1,0 +1,74 @@
+"""The single lines at the top and the bottom of a screen."""
+
+from textual.binding import Binding
+from textual.content import Content
+from textual.screen import Screen
+from textual.widget import Widget
+
+from tutor.tui import labels
+
+
+class Strip(Widget):
+    """One line, with something at each end."""
+
+    DEFAULT_CSS = """
+    Strip { height: 1; padding: 0 1; }
+    Strip.title { background: $panel; }
+    """
+
+    def __init__(self, classes: str = "") -> None:
+        super().__init__(classes=classes)
+        self.left = self.right = Content()
+        self.auto_links = False
+
+    def show(self, left: Content | None = None, right: Content | None = None) -> None:
+        self.left = self.left if left is None else left
+        self.right = self.right if right is None else right
+        self.refresh()
+
+    def render(self) -> Content:
+        return labels.spread(self.left, self.right, self.size.width)
+
+
+class KeyBar(Widget):
+    """The keys that work now, each of which can be clicked. Help always fits, at the right.
+
+    Textual's footer mounts a widget for each key, which took a third of the time of a step.
+    """
+
+    ALLOW_SELECT = False
+    DEFAULT_CSS = "KeyBar { dock: bottom; height: 1; padding: 0 1; background: $panel; }"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._keys: list[Binding] = []
+        self.auto_links = False
+
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, self._update)
+        self._update(self.screen)
+
+    def _update(self, screen: Screen[object]) -> None:
+        by_action: dict[str, Binding] = {}
+        for active in screen.active_bindings.values():
+            if active.binding.show:
+                by_action.setdefault(active.binding.action, active.binding)
+        keys = sorted(by_action.values(), key=lambda binding: binding.key != "enter")
+        if keys != self._keys:
+            self._keys = keys
+            self.refresh()
+
+    def _label(self, binding: Binding) -> Content:
+        key = labels.text(self.app.get_key_display(binding), "bold $footer-key-foreground")
+        label = key + labels.text(f" {binding.description}")
+        return labels.clickable(label, f"app.simulate_key({binding.key!r})")
+
+    def render(self) -> Content:
+        keys = [self._label(each) for each in self._keys if each.action != "help"]
+        right = Content().join(self._label(each) for each in self._keys if each.action == "help")
+        room = self.size.width - right.cell_length - 1
+        # A key that is left out, for want of room, is still in the help.
+        layouts = [(3, len(keys)), *((2, count) for count in range(len(keys), 0, -1))]
+        lines = (Content(" " * gap).join(keys[:count]) for gap, count in layouts)
+        left = next((line for line in lines if line.cell_length < room), Content())
+        return labels.spread(left, right, self.size.width)
