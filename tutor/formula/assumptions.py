@@ -123,7 +123,7 @@ def _fix_moment(setting: Setting, moment: Node, value: Node) -> bool:
 
 def _solve_for(setting: Setting, name: str, gap: Node) -> bool:
     """Define `name` so that `gap` is zero, if it is linear in that symbol."""
-    derived = {key: it.tree for key, it in setting.definitions.items() if not it.index}
+    derived = {key: it.tree for key, it in setting.definitions.items() if not it.subscript}
     for _ in derived:
         gap = substitute(gap, derived)
     at_zero, at_one = (substitute(gap, {name: value}) for value in (ZERO, ONE))

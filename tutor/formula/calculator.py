@@ -1,6 +1,7 @@
 """Formulas as numbers: for the keys and answers of number steps, and for plotted curves."""
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal, DecimalException
 from fractions import Fraction
@@ -18,21 +19,22 @@ from tutor.formula.errors import (
     Unreadable,
 )
 from tutor.formula.exact.normal_form import NormalForm
-from tutor.formula.numeric.balls import Ball, digits
+from tutor.formula.numeric.balls import digits
 from tutor.formula.numeric.evaluate import Evaluator
 from tutor.formula.numeric.points import Point, Style
+from tutor.formula.numeric.probe import JUMPS
 from tutor.formula.setting import Setting
 from tutor.formula.shapes import resolve
-from tutor.formula.syntax.printer import show
 from tutor.formula.syntax.reader import Typed
-from tutor.formula.tree import Node, apply, number, substitute
+from tutor.formula.tree import Node, apply, free_names, number, substitute
 
-__all__ = ["Unreadable", "calculate", "reading", "tabulate"]
+__all__ = ["Unreadable", "calculate", "tabulate"]
 
 _STEPS = 60_000
 _LARGEST_EXPONENT = 1000
 _ENOUGH = Decimal("1e-45")
-_OUT_OF_RANGE = "This is too large or too small to work out."
+_DIGITS = (60, 400)
+_TIMES_TEN = re.compile(r"(?<=[0-9.])(\s*)[xX](?=\s*10\s*(?:\^|\*\*|[⁻⁰¹²³⁴-⁹]))")
 
 
 def calculate(text: str, values: Mapping[str, Fraction] = MappingProxyType({})) -> Fraction:
@@ -41,15 +43,12 @@ def calculate(text: str, values: Mapping[str, Fraction] = MappingProxyType({})) 
     tree = substitute(tree, {name: _literal(Fraction(value)) for name, value in values.items()})
     value = _approximate(setting, tree)
     try:
-        exact = NormalForm(setting, setting.sizes).scalar(tree).reduced().rational
-    except (TooCostly, NoValue):
+        exact = (
+            NormalForm(setting, setting.sizes).scalar(_settled(setting, tree)).reduced().rational
+        )
+    except (TooCostly, NoValue, Unreadable):
         exact = None
-    return Fraction(exact if exact is not None else 0 if value.may_be_zero else value.mid)
-
-
-def reading(text: str) -> str:
-    """How a typed number is understood."""
-    return show(Typed(text, Setting({}, {}).vocabulary).read(-1).tree)
+    return value if exact is None else Fraction(exact)
 
 
 def tabulate(text: str, xs: Sequence[float]) -> list[float]:
@@ -72,7 +71,7 @@ def tabulate(text: str, xs: Sequence[float]) -> list[float]:
 
 def _read(text: str, names: Mapping[str, object] | list[str]) -> tuple[Setting, Node]:
     setting = Setting(dict.fromkeys(names, "real"), {})
-    typed = Typed(text, setting.vocabulary)
+    typed = Typed(text if "x" in names else _TIMES_TEN.sub(r"\1×", text), setting.vocabulary)
     formula = typed.read(-1)
     if typed.sides > 1 and not typed.is_label(0):
         raise Unreadable("Type the number alone, or after just a name, as in x = 2.5.")
@@ -88,28 +87,31 @@ def _literal(value: Fraction) -> Node:
     return apply("div", number(value.numerator), number(value.denominator))
 
 
-def _approximate(setting: Setting, tree: Node) -> Ball:
+def _settled(setting: Setting, tree: Node) -> Node:
+    """With each rounding worked out: it is rational even if its argument is not."""
+    if tree.kind == "call" and tree.text in JUMPS and not free_names(tree):
+        return _literal(_approximate(setting, tree))
+    return tree._replace(args=tuple(_settled(setting, arg) for arg in tree.args))
+
+
+def _approximate(setting: Setting, tree: Node) -> Fraction:
     point, budget = Point(Random(0), Style.MIXED, 0, ()), Budget(_STEPS)
-    value = None
-    for places in (60, 400):
+    for places in _DIGITS:
+        last = places == _DIGITS[-1]
         try:
             with digits(places):
                 value = Evaluator(setting, setting.sizes, point, budget).scalar(tree)
                 if value.radius <= abs(value.mid) * _ENOUGH:
-                    break
-        except Imprecise:
-            value = None
-        except Pole:
-            value = None
-            break
+                    if value.mid and abs(value.mid.adjusted()) > _LARGEST_EXPONENT:
+                        break
+                    return Fraction(value.mid)
+                if last and value.may_be_zero and value.radius < _ENOUGH:
+                    return Fraction(0)
+        except (Pole, Imprecise):
+            if last:
+                raise Unreadable("This divides by zero, or takes the logarithm of zero.") from None
         except Undefined:
             raise Unreadable("This has no value: a function is outside its domain.") from None
         except (NoValue, DecimalException, TooCostly):
-            raise Unreadable(_OUT_OF_RANGE) from None
-    if value is None:
-        raise Unreadable("This has no value: it divides by zero or takes the logarithm of zero.")
-    if value.radius > _ENOUGH * (1 if value.may_be_zero else abs(value.mid)):
-        raise Unreadable(_OUT_OF_RANGE)
-    if not value.may_be_zero and abs(value.mid.adjusted()) > _LARGEST_EXPONENT:
-        raise Unreadable(_OUT_OF_RANGE)
-    return value
+            break
+    raise Unreadable("This is too large or too small to work out.")

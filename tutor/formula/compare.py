@@ -18,7 +18,8 @@ from tutor.formula.shapes import resolve
 from tutor.formula.sizes import Shape, Sizes
 from tutor.formula.tree import ZERO, Node, apply
 
-_STEPS = 300_000
+_STEPS = 250_000
+_NO_VALUE = "Yours has no value: look for a division by zero, or a matrix that has no inverse."
 _TOO_LARGE = "This is too large to work out. Look for a stray power, factorial or limit of a sum."
 
 
@@ -100,17 +101,17 @@ def _compare(probe: Probe) -> Comparison:
     difference = Difference(probe.setting, probe.sizes, probe.answer, probe.key)
     if difference.vanishes and not difference.partial and probe.tally[Outcome.AGREE]:
         return Comparison(Finding.PROVED)
-    if trial := search(probe):
+    if trial := search(probe, proved=difference.vanishes):
         return refuted(trial)
     tally = probe.tally
     if 2 * tally[Outcome.AGREE] <= tally.total():
-        if tally[Outcome.OUT_OF_RANGE] >= tally[Outcome.POLE] + tally[Outcome.IMPRECISE]:
+        if 2 * tally[Outcome.OUT_OF_RANGE] >= tally.total() - tally[Outcome.AGREE]:
             raise TooCostly
-        return Comparison(Finding.DIFFERENT, "Yours divides by zero, or inverts a singular matrix.")
+        return Comparison(Finding.DIFFERENT, _NO_VALUE)
     if difference.vanishes:
         return Comparison(Finding.PROVED)
-    if trial := magnify(probe):
-        return refuted(trial)
     if difference.never_zero:
         return Comparison(Finding.DIFFERENT, "Yours is out by a tiny amount.")
+    if trial := magnify(probe):
+        return refuted(trial)
     return Comparison(Finding.CONFIRMED, difference=difference)

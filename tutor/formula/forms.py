@@ -51,12 +51,11 @@ class Rule:
             barred |= (free_names(tree) | used & _OPERATORS) - set(self.only)
         if barred:
             return f"Write it without {_listed(sorted(barred), 'or')}."
-        obeyed = {
-            "expanded": is_expanded,
-            "factored": is_factored,
-            "simplified": lambda tree: length(tree) <= self.longest,
-        }
-        return None if not self.form or obeyed[self.form](tree) else self._form_wanted()
+        if self.form == "simplified":
+            obeyed = length(tree) <= self.longest
+        else:
+            obeyed = not self.form or _OBEYS[self.form](tree)
+        return None if obeyed else self._form_wanted()
 
 
 def rule_for(
@@ -91,7 +90,7 @@ def inferred_rule(setting: Setting, start: Node, goal: Node) -> Rule:
     """The plainest rule that tells the goal from the start."""
     if gone := sorted(ingredients(start) - ingredients(goal)):
         return rule_for(setting, goal, without=gone)
-    for form, obeys in (("expanded", is_expanded), ("factored", is_factored)):
+    for form, obeys in _OBEYS.items():
         if obeys(goal) and not obeys(start):
             return rule_for(setting, goal, form=form, start=start)
     return rule_for(setting, goal, form="simplified", start=start)
@@ -141,8 +140,11 @@ def _has_terms(node: Node) -> bool:
 
 
 def is_factored(tree: Node) -> bool:
-    terms = _terms(canonical(tree))
-    return len(terms) == 1
+    tree = canonical(tree)
+    return is_factored(tree.args[0]) if tree.kind == "neg" else tree.kind != "add"
+
+
+_OBEYS = {"expanded": is_expanded, "factored": is_factored}
 
 
 def canonical(tree: Node) -> Node:

@@ -8,7 +8,7 @@ _ANY_NUMBER = 20
 # The fewest and the most arguments of each function, and its other spellings.
 _SCALAR = {
     "exp": (1, 1, ""),
-    "log": (1, 2, "ln"),
+    "log": (1, 2, "ln loge"),
     "log10": (1, 1, ""),
     "log2": (1, 1, ""),
     "log1p": (1, 1, ""),

@@ -20,7 +20,7 @@ _ELEMENT = re.compile(r"(\w+)_([ijkl])")
 
 class Definition(NamedTuple):
     tree: Node  # resolved
-    index: str = ""  # if it gives a vector element by element
+    subscript: str = ""  # the index, if it gives a vector element by element
     written: Node | None = None
 
 

@@ -2,7 +2,7 @@
 
 `resolve` leaves scalar arithmetic as it is, gives every sum its limits, and replaces the rest by
 
-    arrays:   array, identity, row, transpose, array_add, array_sum, matmul, scale, inverse, root
+    arrays:   the kinds in `tree.ARRAYS`
     scalars:  entry (of a 1 × 1 product), det, trace, expect, cov
 """
 
@@ -97,14 +97,17 @@ class _Resolver:
         return tree
 
     def _add(self, node: Node) -> Shaped:
-        terms = [(term, *self.resolve(term)) for term in node.args if term != ZERO] or [
-            (ZERO, ZERO, None)
-        ]
-        first, _, shape = terms[0]
-        for term, _, its_shape in terms[1:]:
-            if not self.sizes.match(shape, its_shape):
+        written = [term for term in node.args if term != ZERO] or [ZERO]
+        terms = [(term, *self.resolve(term)) for term in written]
+        first, _, shape = max(terms, key=lambda term: term[2] is not None)
+        trees = []
+        for term, tree, its_shape in terms:
+            if shape and shape[1] == "1" and not its_shape:  # x - x̄ centres every element
+                tree = apply("scale", tree, Node("ones", (), shape[0]))
+            elif not self.sizes.match(shape, its_shape):
                 raise self._misfit("added", (first, shape), (term, its_shape))
-        return apply("array_add" if shape else "add", *(tree for _, tree, _ in terms)), shape
+            trees.append(tree)
+        return apply("array_add" if shape else "add", *trees), shape
 
     def _misfit(self, verb: str, left: Shaped, right: Shaped) -> Misshapen:
         first, second = (

@@ -47,7 +47,9 @@ class SymbolicStep(Step, frozen=True, kw_only=True):
             if allowed is not None and name not in allowed:
                 continue
             definition = setting.definitions.get(name)
-            element = f"{name}_{definition.index}" if definition and definition.index else name
+            element = (
+                f"{name}_{definition.subscript}" if definition and definition.subscript else name
+            )
             meaning = plain(self.meanings.get(name) or self.meanings.get(element, ""))
             if definition and definition.written:
                 parts = [meaning or f"{show_name(element)} = {show(definition.written)}"]

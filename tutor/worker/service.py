@@ -105,12 +105,14 @@ class Service:
             self.stop()
             child = self._child = _Child(self._module)
         # A child that is not idle owes a greeting, or a reply that nobody is waiting for.
-        if not child.idle and not child.line(deadline):
-            return None
-        child.send(request, self._patience)
-        reply = child.line(deadline)
-        child.idle = bool(reply)
-        return json.loads(reply) if reply else None
+        line = b"idle" if child.idle else child.line(deadline)
+        if line:
+            child.send(request, self._patience)
+            line = child.line(deadline)
+        child.idle = bool(line)
+        if line == b"":
+            self.stop()
+        return json.loads(line) if line else None
 
 
 def serve(answer: Callable[[Any], Any]) -> None:

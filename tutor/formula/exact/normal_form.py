@@ -14,11 +14,12 @@ from tutor.formula.exact.ring import LARGEST_EXPANSION, UNIT, Atom, Ratio, Ring
 from tutor.formula.exact.words import Form, Letter, Words
 from tutor.formula.setting import Setting
 from tutor.formula.sizes import Sizes
-from tutor.formula.tree import ARRAYS, Node, free_names, symbol
+from tutor.formula.tree import ARRAYS, ONE, Node, free_names, number, symbol
 
 _STEPS = 12_000
 _BOUNDS = {"positive": (0, None), "nonnegative": (0, None), "count": (1, None)}
 _UNIT_INTERVAL = frozenset({"probability", "binary"})
+_ONES = "ones of length "
 _MIRRORED = {">": "<", "≥": "≤"}
 
 
@@ -92,7 +93,7 @@ class NormalForm:
         match node.kind:
             case "array":
                 definition = self.setting.definitions.get(node.text)
-                if definition and not definition.index:
+                if definition and not definition.subscript:
                     with self._binding({}):
                         return self.array(definition.tree)
                 rows, columns = map(self.sizes.find, self.sizes.shapes[node.text])
@@ -100,6 +101,8 @@ class NormalForm:
                 return words.letter(Letter(node.text, False, symmetric, rows == columns))
             case "identity":
                 return {(): self.ring.constant(1)}
+            case "ones":
+                return words.letter(Letter(_ONES + self.sizes.find(node.text)))
             case "transpose":
                 return words.transpose(self.array(args[0]))
             case "array_add":
@@ -147,8 +150,8 @@ class NormalForm:
     def _element(self, name: str, indices: tuple[Ratio, ...]) -> Ratio:
         self.functions.partial = True  # an index may be out of range
         definition = self.setting.definitions.get(name)
-        if definition and definition.index:
-            with self._binding({definition.index: indices[0]}):
+        if definition and definition.subscript:
+            with self._binding({definition.subscript: indices[0]}):
                 return self.scalar(definition.tree)
         return self._variable("element", name, self.setting.domains[name].values, indices)
 
@@ -167,18 +170,27 @@ class NormalForm:
         for word, coefficient in form.items():
             if not word:
                 raise TooCostly  # the identity does not carry its size
-            if len(word) == 2 and all(
-                self.sizes.shapes.get(x.name, "")[1:] == ("1",) for x in word
-            ):
+            lengths = [self._length(letter.name) for letter in word]
+            if len(word) == 2 and all(lengths):
                 # x'y is written as a sum, so that it meets one typed as a sum.
-                index, length = symbol("ι"), self.sizes.shapes[word[0].name][0]
-                body = Node("mul", tuple(Node("element", (index,), x.name) for x in word))
-                last = Node("number" if length.isdigit() else "symbol", (), length)
-                total = Node("sum", (body, Node("number", (), "1"), last), index.text)
+                index, length = symbol("ι"), lengths[0]
+                factors = [
+                    ONE if letter.name.startswith(_ONES) else Node("element", (index,), letter.name)
+                    for letter in word
+                ]
+                last = number(length) if length.isdigit() else symbol(length)
+                total = Node("sum", (Node("mul", tuple(factors)), ONE, last), index.text)
                 result += coefficient * self._reduction(total)
             else:
                 result += coefficient * self.words.trace(word)
         return result
+
+    def _length(self, name: str) -> str:
+        """The length of a column, and nothing for a matrix."""
+        if name.startswith(_ONES):
+            return name.removeprefix(_ONES)
+        rows, columns = self.sizes.shapes.get(name, ("", ""))
+        return rows if columns == "1" else ""
 
     def _reduction(self, node: Node) -> Ratio:
         ring, (body, *limits) = self.ring, node.args

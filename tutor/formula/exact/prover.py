@@ -39,6 +39,7 @@ def _simplifications(expression: Any) -> Iterator[Any]:
     yield sympy.expand(sympy.expand_log(sympy.factor(expression, deep=True), force=False))
     if expression.has(sympy.sin, sympy.cos) and expression.free_symbols:
         yield sympy.expand(expression.rewrite(sympy.exp))
+    yield sympy.expand(sympy.sqrtdenest(expression))
     if not expression.free_symbols and expression.is_algebraic:
         unknown = sympy.Dummy()
         yield sympy.minimal_polynomial(expression, unknown) - unknown

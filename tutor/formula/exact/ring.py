@@ -91,7 +91,7 @@ class Ring:
                 )
                 ends = [
                     collect(
-                        (_without(m, atom), c * end ** dict(m).get(atom, 0))
+                        (_without(m, atom), c * end if atom in dict(m) else c)
                         for m, c in polynomial.items()
                     )
                     for end in (least, most)
@@ -202,7 +202,7 @@ class Ratio:
         return frozenset().union(*(atom.depends for atom in self.atoms))
 
     def terms(self) -> list[tuple[Rational, Ratio]]:
-        """Each term's coefficient and the rest of it, over the denominator scaled to lead with 1."""
+        """Each term's coefficient and the rest of it, whose denominator leads with 1."""
         lead = Fraction(self.bottom[min(self.bottom)])
         bottom = self.bottom if lead == 1 else {m: plain(c / lead) for m, c in self.bottom.items()}
         return [(plain(c / lead), Ratio(self.ring, {m: 1}, bottom)) for m, c in self.top.items()]

@@ -12,7 +12,7 @@ from tutor.errors import GraderFault
 from tutor.formula.errors import Budget
 from tutor.formula.numeric import matrices
 from tutor.formula.numeric.balls import Ball, apply, total
-from tutor.formula.numeric.points import Point
+from tutor.formula.numeric.points import Key, Point
 from tutor.formula.setting import Setting
 from tutor.formula.tree import Node
 
@@ -47,7 +47,7 @@ class SampleSpace:
         fixed = {key: value(tree) for key, tree in setting.moments.items()}
         for name in names:
             its_dice = [die for die, group in enumerate(dice) if name in group]
-            keys = [(name, *(outcome[die] for die in its_dice)) for outcome in outcomes]
+            keys: list[Key] = [(name, *(outcome[die] for die in its_dice)) for outcome in outcomes]
             drawn = [Ball(point.value(key, "real")) for key in keys]
             self.values[name] = self._fitted(name, drawn, fixed)
 

@@ -91,6 +91,8 @@ class Evaluator:
                 return self._whole_array(node.text)
             case "identity":
                 return self._charged(matrices.identity(self.size(node.text)), 0)
+            case "ones":
+                return [[Ball(1)]] * self.size(node.text)
             case "row":
                 row = self.whole(args[0])
                 width = self.size(self.sizes.shapes[node.text][1])
@@ -116,6 +118,7 @@ class Evaluator:
         return reduce(matrices.add, [self._charged(term, 1) for term in terms])
 
     def whole(self, node: Node) -> int:
+        self.budget.spend(2)
         value = self.scalar(node).whole()
         if value is None:
             raise Undefined
@@ -155,7 +158,7 @@ class Evaluator:
         definition = self.setting.definitions[name]
         key = (name, index, self._outcome)
         if key not in self._known:
-            outer, self._bound = self._bound, dict(zip(definition.index, index, strict=True))
+            outer, self._bound = self._bound, dict(zip(definition.subscript, index, strict=True))
             try:
                 self._known[key] = self.scalar(definition.tree)
             finally:
@@ -177,7 +180,9 @@ class Evaluator:
 
     def _element(self, name: str, indices: tuple[int, ...]) -> Ball:
         domain, definition = self.setting.domains[name], self.setting.definitions.get(name)
-        tabled = name in self.given or domain.form == "spd" or (definition and not definition.index)
+        tabled = (
+            name in self.given or domain.form == "spd" or (definition and not definition.subscript)
+        )
         if len(indices) == 1 and self.setting.is_scalar(alias := f"{name}_{indices[0]}"):
             return self._symbol(alias)
         if tabled or domain.sizes:
@@ -195,7 +200,7 @@ class Evaluator:
         if name in self.given:
             return self.given[name]
         domain, definition = self.setting.domains[name], self.setting.definitions.get(name)
-        if definition and not definition.index:
+        if definition and not definition.subscript:
             outer, self._bound = self._bound, {}
             try:
                 return self.given.setdefault(name, self.array(definition.tree))

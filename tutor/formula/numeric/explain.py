@@ -117,7 +117,7 @@ def _array(evaluator: Evaluator, name: str) -> str:
     rows = evaluator.array(Node("array", (), name))
     if evaluator.setting.domains[name].rank == 2:
         return f"[{'; '.join(map(listed, rows[:_MOST_SHOWN]))}]"
-    drawn = {key[1]: Ball(x) for key, x in evaluator.point.drawn.items() if key[0] == name}
+    drawn = {at[0]: Ball(x) for (owner, *at), x in evaluator.point.drawn.items() if owner == name}
     beyond = [
         f", {show_name(name)}[{index}] = {_figure(drawn[index], 4)}"
         for index in sorted(drawn)

@@ -24,6 +24,7 @@ from tutor.formula.tree import ARRAYS, REDUCTIONS, Node, free_names, walk
 DIGITS, MORE_DIGITS = 50, 140
 _TIGHT = Decimal("1e-25")
 _STEPS = 100_000
+_RESERVE = 140_000  # of the allowance, for the trials that later lines cannot do without
 _MOST_TRIES = 400
 _ROUND = [
     Style.MIXED,
@@ -142,16 +143,16 @@ class Probe:
             special = trial.point.style is Style.SMALL
             if trial.outcome is Outcome.DIFFER:
                 return trial
-            if trial.outcome is Outcome.UNDEFINED and not special:
+            no_value = trial.outcome in {Outcome.UNDEFINED, Outcome.POLE}
+            if no_value and not special and not self._is_isolated(trial):
                 return trial
-            if trial.outcome is Outcome.POLE and not special and not self._has_counts:
-                return trial  # a pole at an arbitrary real point is no isolated one
             if not special:
                 self.tally[trial.outcome] += 1
         return None
 
     def within(self, steps: int, trials: Iterator[Trial]) -> Iterator[Trial]:
-        """As many of `trials` as `steps` more pay for."""
+        """As many of `trials` as `steps` more pay for. They never dip into the reserve."""
+        steps = min(steps, self.allowance.steps - _RESERVE)
         outer, self.budget = self.budget, Budget(steps, self.allowance)
         try:
             yield from trials
@@ -160,10 +161,21 @@ class Probe:
         finally:
             self.budget = outer
 
-    @cached_property
-    def _has_counts(self) -> bool:
-        domains = [self.setting.domains[name] for name in self.setting.names(self.answer)]
-        return any(domain.rank or domain.values == "count" for domain in domains)
+    def _is_isolated(self, trial: Trial) -> bool:
+        """Whether the answer lacks a value only at these particular counts, as n/(n - 1) does."""
+        domains = self.setting.domains
+        counts = [
+            name
+            for name, *indices in trial.point.drawn
+            if not indices and (name not in domains or domains[name].values == "count")
+        ]
+        for stride in (1, 2) if counts else ():
+            point = trial.point
+            for place, name in enumerate(counts, start=1):
+                point = point.moved(name, Decimal(int(point.drawn[name,]) + stride * place))
+            if self.at(point).outcome is not trial.outcome:
+                return True
+        return False
 
 
 def _compare(answer: list[Ball], key: list[Ball]) -> Outcome:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from decimal import Decimal, DecimalException
 from itertools import chain, combinations
 
-from tutor.formula.errors import NoValue
+from tutor.formula.errors import NoValue, TooCostly
 from tutor.formula.numeric.balls import digits
 from tutor.formula.numeric.evaluate import Evaluator
 from tutor.formula.numeric.points import Point, Style
-from tutor.formula.numeric.probe import DIGITS, JUMPS, MORE_DIGITS, Probe, Trial
+from tutor.formula.numeric.probe import DIGITS, JUMPS, Probe, Trial
 from tutor.formula.tree import ARRAYS, Node, free_names, minus, walk
 
 # Points that must be tried, then those tried if they are cheap, for light and heavy formulas.
@@ -18,7 +18,7 @@ _POINTS_FOR_KINKS = 140
 _MOST_EDGES = 16
 _SECANT_STEPS = 12
 _HAIR = Decimal("1.2345e-15")
-_MOST_DIGITS = 1200
+_WIDEST_SPAN = 340  # decades from the smallest constant to the largest
 _RANGES = {
     "real": (-math.inf, math.inf),
     "positive": (0, math.inf),
@@ -28,8 +28,11 @@ _RANGES = {
 }
 
 
-def search(probe: Probe) -> Trial | None:
-    """A trial that refutes the answer, if any does. Raises `TooCostly`."""
+def search(probe: Probe, *, proved: bool) -> Trial | None:
+    """A trial that refutes the answer, if any does. Raises `TooCostly`.
+
+    Formulas that are `proved` equal can differ only in where they are defined.
+    """
     domains = [probe.setting.domains[name] for name in probe.setting.names(probe.answer, probe.key)]
     if not domains:
         return None
@@ -41,7 +44,7 @@ def search(probe: Probe) -> Trial | None:
     return probe.refutation(
         chain(
             probe.trials(needed),
-            probe.within(30_000, probe.trials(wanted)),
+            probe.within(30_000, probe.trials(0 if proved and not rough else wanted)),
             probe.within(25_000, _round_edges(probe, edges)),
             probe.within(5_000, probe.trials(32 if rough else 0, [Style.SMALL])),
             probe.within(20_000, probe.trials(_POINTS_FOR_KINKS if rough else 0)),
@@ -61,9 +64,11 @@ def magnify(probe: Probe) -> Trial | None:
                     continue
                 exponents += [] if value.may_be_zero else [value.mid.adjusted()]
                 exponents += [-len(node.text)] if node.kind == "number" else []
-    places = min(_MOST_DIGITS, MORE_DIGITS + max(exponents) - min(exponents) - 10)
-    trials = probe.trials(2, [Style.MIXED, Style.POSITIVE], places=places)
-    return probe.refutation(probe.within(40_000, trials))
+    span = max(exponents) - min(exponents)
+    if span > _WIDEST_SPAN:
+        raise TooCostly
+    trials = probe.trials(2, [Style.MIXED, Style.POSITIVE], places=DIGITS * 2 + span)
+    return probe.refutation(trials if span > DIGITS // 2 else probe.within(20_000, trials))
 
 
 def has_another_root(probe: Probe, gap: Node) -> bool:
@@ -83,7 +88,7 @@ def has_another_root(probe: Probe, gap: Node) -> bool:
                     yield probe.at(there)
 
     return any(
-        abs(ours.mid - theirs.mid) > Decimal("1e-9") * (abs(ours.mid) + 1)
+        not math.isclose(ours.mid, theirs.mid, rel_tol=1e-9, abs_tol=1e-9)
         for trial in probe.within(60_000, at_roots())
         for ours, theirs in zip(trial.answer, trial.key, strict=False)
     )

@@ -13,6 +13,7 @@ _MOST_DIGITS = 120
 _LARGEST_EXPONENT = 999
 
 _NUMBER = re.compile(r"(?:[0-9]+(?:\.(?!\.)[0-9]*)?|\.[0-9]+)(?:[eE]([-+]?[0-9]+))?")
+_TIMES_E = re.compile(r"(?!1[eE])[0-9]{1,9}(?=([eE])[-+])")
 _SIGNS = {
     "**": "^",
     "%*%": "·",
@@ -92,6 +93,8 @@ def _tokens_at(
                 yield Token(sign, sign, word.start, word.end)
             else:
                 yield Token(*word)
+    elif (match := _TIMES_E.match(text, place)) and match[1] in vocabulary.domains:
+        yield Token("number", match[0], place, match.end())  # 2E+1, where E is a symbol
     elif match := _NUMBER.match(text, place):
         if len(match[0]) > _MOST_DIGITS or abs(int(match[1] or 0)) > _LARGEST_EXPONENT:
             raise Misread(place, "This number is too long, too large or too small to work with.")

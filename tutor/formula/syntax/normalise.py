@@ -108,10 +108,14 @@ _ACCENT = re.compile(
 _ONE_NAME = re.compile(r"([^\W\d_]+)(_\w+|_\{[^{}]*\}|\d+)?(\^\{?2\}?)?")
 _ANGLES = re.compile(r"((?:^|[-+*/(=]) ?)<([^<>=,]+,[^<>=,]+)>")
 _ONE_CHARACTER_ARGUMENTS = re.compile(r"(\\frac |\\binom )\s*([0-9A-Za-z])\s*([0-9A-Za-z])?")
-_MODULE = re.compile(r"\b(?:np|numpy|math|sp|sympy|scipy)\.(?:(?:linalg|special)\.)?(gamma\b)?")
+_MODULE = re.compile(
+    r"\b(?:np|numpy|[mM]ath|sp|sympy|scipy|torch)\.(?:(?:linalg|special)\.)?"
+    r"(gamma\b|e\b|pi\b|eye\(\w+\))?"
+)
+_LAYOUT = re.compile(r"\\(?:begin|end)\{(?:equation|align|aligned)\*?\}|[&~]|,(?=[$\s]*\Z)")
 _SUBSCRIPT = re.compile(r"\s*_\s*(\{[^{}]*\})?")
 _POWER_FIRST = re.compile(r"(\^(?:\{[^{}]*\}|-?[0-9]+|[T⊤])|')(_(?:\{[^{}]*\}|[0-9]+|[^\W_]|\+))")
-_DELIMITERS = re.compile(r"[$`&~]|[.,;]\s*(?=[$`\s]*\Z)")
+_DELIMITERS = re.compile(r"[$`]|&(?==)|\.(?=[$`\s]*\Z)")
 # A Chinese keyboard sends these pairs for the keys ^ and _.
 _SHIFTED = re.compile("……|——")
 _MOST_NESTED_FONTS = 4
@@ -137,17 +141,18 @@ class Plain:
         self.places = list(range(len(typed) + 1))
 
     def normalise(self, bases: Container[str]) -> None:
-        """`bases` are the declared names of several letters, which an accent may span."""
+        """`bases` are the declared names, without their accents and subscripts."""
         if not self.text.isascii():
             self._rewrite(_SHIFTED, lambda match: "^" if match[0] == "……" else "_")
             self._rewrite_characters()
         if "\\" in self.text:
             self._rewrite(_SIZED_BAR, _sized_bar)
+            self._rewrite(_LAYOUT, lambda match: " ")
             self._rewrite(_COMMAND, _command)
             for _ in range(_MOST_NESTED_FONTS):
                 self._rewrite(_FONT, lambda match: (match[1] or "").strip())
             self._rewrite(_ONE_CHARACTER_ARGUMENTS, _braced_arguments)
-        self._rewrite(_MODULE, lambda match: "Gamma" if match[1] else "")
+        self._rewrite(_MODULE, lambda match: _from_module(match[1] or "", bases))
         self._rewrite(_SUBSCRIPT, lambda match: "".join(match[0].split()))
         self._rewrite(_ACCENT, lambda match: _accented(match, bases))
         self._rewrite(_POWER_FIRST, lambda match: match[2] + match[1])
@@ -190,6 +195,13 @@ def _command(match: re.Match[str]) -> str:
     if _LATER.fullmatch(name):
         return f"\\{name} "
     return f" {name} " if name.isalpha() else match[0]
+
+
+def _from_module(name: str, bases: Container[str]) -> str:
+    """`np.pi` is the constant even where a symbol is called pi."""
+    if name in {"e", "pi"} and name in bases:
+        return "(exp(1))" if name == "e" else "(acos(-1))"
+    return "Gamma" if name == "gamma" else "I" if name.startswith("eye") else name
 
 
 def _braced_arguments(match: re.Match[str]) -> str:

@@ -160,6 +160,7 @@ class Parser(Cursor):
             case "number":
                 return number(token.text)
             case "symbol" | "constant" | "element":
+                self._note_function_notation()
                 return Node(token.kind, token.indices, token.text)
             case "identity":
                 return self._identity_or_indicator(token)
@@ -179,6 +180,13 @@ class Parser(Cursor):
         if len(inside) > 1:
             raise Misread(token.start, "These brackets hold a list. Decimals take a full stop.")
         return inside[0]
+
+    def _note_function_notation(self) -> None:
+        """SE(b) may be SE times b, or only the name of b's standard error."""
+        ahead = [token.kind for token in self.tokens[self.place : self.place + 3]]
+        if self.last.kind == "symbol" and self.touching and ahead == ["(", "symbol", ")"]:
+            self.doubtful = True
+            self.place += 3 if self.wide else 0
 
     def _macro_argument(self) -> Node:
         if self.next.kind not in {"number", *_NAMES, *BRACKETS}:
@@ -217,13 +225,9 @@ class Parser(Cursor):
         return links[0] if len(links) == 1 else apply("mul", *links)
 
     def _norm_order(self, fenced: Node) -> Node:
-        if fenced.text not in {"abs", "norm"}:
-            return fenced
-        inner = fenced.args[0]
-        if self.vocabulary.arrays and inner[::2] == ("call", "abs") and self.last.kind == "|":
-            fenced = (
-                call("norm", *inner.args) if self.tokens[self.place - 2].kind == "|" else fenced
-            )
+        doubled = [token.kind for token in self.tokens[self.place - 2 : self.place]] == ["|", "|"]
+        if self.vocabulary.arrays and doubled and fenced.args[0][::2] == ("call", "abs"):
+            fenced = call("norm", *fenced.args[0].args)
         if fenced.text == "norm" and self.accept("_"):
             order = self._macro_argument()
             return fenced if order == TWO else call("norm", *fenced.args, order)

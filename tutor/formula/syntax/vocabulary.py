@@ -110,8 +110,6 @@ class Vocabulary:
             for cost, word in self._words(text, place, indices):
                 following = text[word.end : word.end + 1]
                 takes_more = word.kind in {"function", "reduction"} or text[word.end - 1] in "})]"
-                if word[:2] == ("constant", "e") and place > start and following != "^":
-                    continue  # "se" is a mistyped name, not s times e
                 if not _GOES_ON.match(following):
                     yield cost, [word]
                 elif takes_more and following in "_0123456789":
@@ -122,7 +120,9 @@ class Vocabulary:
         found = rest(start)
         run = WORD.match(text, start)
         written = run[0] if run else text[start]
-        if not found or (len(found[1]) > 1 and written in GREEK):
+        # "mu" and "se" are mistyped names, even where m, u and s are declared.
+        a_name = written in GREEK or written.casefold() in map(str.casefold, self.domains)
+        if not found or (len(found[1]) > 1 and a_name):
             raise Misread(start, self.unknown(written))
         return found[1]
 

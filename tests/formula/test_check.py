@@ -1,0 +1,120 @@
+import re
+from concurrent.futures import ThreadPoolExecutor
+from fractions import Fraction
+
+import pytest
+
+from tutor.errors import GraderFault
+from tutor.formula.calculator import calculate
+from tutor.formula.check import CONFIRMED, PROVED, check
+
+pytestmark = pytest.mark.usefixtures("without_sympy")
+MEANS = {"a": "real", "b": "real", "sigma": "positive"}
+
+
+def test_a_counterexample_is_true_and_in_small_numbers():
+    feedback = check("(a - b)/2", "(a + b)/2", MEANS).feedback
+    shown = re.match(
+        r"At a = (\S+), b = (\S+) yours gives (\S+), but it should give (\S+)\.", feedback
+    )
+    a, b, ours, theirs = map(calculate, shown.groups())
+    assert a.denominator == b.denominator == 1
+    assert max(abs(a), abs(b)) < 10
+    assert (ours, theirs) == (Fraction(a - b, 2), Fraction(a + b, 2))
+
+
+@pytest.mark.parametrize(
+    ("answer", "key", "diagnosis"),
+    [
+        ("b - a", "a - b", "It is off by a sign."),
+        ("a + b", "(a + b)/2", "It is off by a constant factor."),
+        ("b/a", "a/b", "It is upside down."),
+        ("a*b + 1", "a*b", "It is off by an added constant."),
+        ("a", "a/sigma", "Yours does not depend on σ, but it should."),
+        ("a", "abs(a)", None),
+        ("min(a, 1000)", "a", None),
+        ("a^2", "a^3 + 7", None),
+        ("I(a < b)", "I(a <= b)", None),
+    ],
+)
+def test_a_diagnosis_is_given_only_where_it_holds(answer, key, diagnosis):
+    result = check(answer, key, MEANS)
+    assert result.verdict == "wrong"
+    assert result.feedback.split(". ")[1:] == ([diagnosis] if diagnosis else [])
+
+
+def test_a_constant_key_is_not_given_away():
+    assert "0.368" not in check("1/3", "0.368", {}).feedback
+
+
+def test_the_verdict_says_how_it_was_reached(monkeypatch):
+    assert check("(a + b)^2", "a^2 + 2a b + b^2", MEANS).feedback == PROVED
+    assert check("2 sin(a) cos(a)", "sin(2a)", MEANS).feedback == CONFIRMED
+    monkeypatch.setattr("tutor.formula.check.SYMPY_WAIT", 120)
+    assert check("2 sin(a) cos(a)", "sin(2a)", MEANS).feedback == PROVED
+
+
+def test_doubtful_notation_is_read_back():
+    assert check("1/2 a", "a/2", MEANS).feedback.startswith("Read as (1/2)·a.")
+
+
+@pytest.mark.parametrize(
+    ("answer", "caret", "words"),
+    [
+        ("a + sigm", 4, 'did you mean "sigma"?'),
+        ("(a + b", 0, "never closed"),
+        ("（a＋b）／？", 10, "no meaning"),
+        (r"\frac{a}{\theta}", 9, '"θ" is not a symbol'),
+        ("σ̂ + a", 0, 'did you mean "sigma"?'),
+    ],
+)
+def test_unreadable_input_is_pointed_at(answer, caret, words):
+    message, echo, pointer = check(answer, "a", MEANS).feedback.split("\n")
+    assert words in message
+    assert (echo, pointer) == (f"  {answer}", "  " + " " * caret + "^")
+
+
+def test_only_refuses_an_equal_answer_in_other_symbols():
+    fields = {
+        "expected": "1 - RSS/TSS",
+        "symbols": dict.fromkeys(["RSS", "ESS", "TSS"], "positive"),
+        "assume": ["TSS = ESS + RSS"],
+    }
+    assert check("ESS/TSS", **fields).correct
+    refused = check("ESS/TSS", **fields, only=["RSS", "TSS"])
+    assert refused.verdict == "wrong"
+    assert "without ESS" in refused.feedback
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ({"expected": "a +"}, "answer: The formula stops short"),
+        ({"expected": "sqrt(-sigma)"}, "answer: It has no value"),
+        ({"expected": "9^9^9^9"}, "answer: It has no value"),
+        ({"expected": "x x", "symbols": {"x": "vector"}}, "cannot be multiplied"),
+        ({"symbols": {"a": "postive"}}, 'did you mean "positive"?'),
+        ({"symbols": {"a": "matrix(n"}}, "line of its own"),
+        ({"symbols": {"a b": "real"}}, '"a b" is not a name'),
+        ({"symbols": {"a": "vector(n)", "n": "real"}}, "must be a count"),
+        ({"define": {"c": "d", "d": "a"}}, "define: c: d must be defined before"),
+        ({"assume": ["a^2 + b^2 = 1"]}, "linear"),
+        ({"assume": ["a > 1", "a < 0"]}, "no value at any point"),
+        ({"assume": ["independent(a, b)"]}, "random variables"),
+        ({"only": ["c"]}, 'only: "c"'),
+        ({"only": ["b"]}, "breaks the step's own rule"),
+    ],
+)
+def test_an_authors_fault_is_no_verdict(fields, words):
+    with pytest.raises(GraderFault, match=re.escape(words)):
+        check("a", **{"expected": "a", "symbols": MEANS, **fields})
+
+
+def test_threads_get_the_same_results():
+    answers = ["log(sigma^2)/2", "log(sigma)^2", "Phi(a)", "log(sigma) + 1e-70"] * 8
+
+    def grade(answer):
+        return check(answer, "log(sigma)", MEANS)
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(grade, answers)) == list(map(grade, answers))
