@@ -68,11 +68,16 @@ class Learner:
                 await self.pilot.pause(0.01)
         await self.settle(workers=settle)
 
+    def send(self, key):
+        if len(key) == 1:
+            self.app.post_message(events.Key(_character_to_key(key), key))
+        else:
+            self.app.post_message(events.Key(key, key_to_character(key)))
+
     async def press(self, *keys, wait=True):
         # Pilot.press waits for the processor to go idle, which is slow beside other tests.
         for key in keys:
-            name = _character_to_key(key) if len(key) == 1 else key
-            self.app.post_message(events.Key(name, key_to_character(key)))
+            self.send(key)
             await self.settle(wait)
 
     async def go(self, start):
@@ -108,7 +113,9 @@ class Learner:
         """Give an answer to whatever is being asked, in place of any that is there."""
         match self.question.prompt.shape:
             case "choices" | "knobs":
-                await self.press(*text.split(","), "enter")
+                for letter in text.split(","):
+                    self.send(letter)
+                await self.press("enter")
             case "line":
                 self.view.box.clear()
                 await self.type(text)

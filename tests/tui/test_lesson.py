@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.tui.learner import events_of, studying
@@ -6,6 +8,7 @@ from tutor.progress.status import Status
 from tutor.study.desk import Desk
 from tutor.study.question import Question
 from tutor.tui.start import Open
+from tutor.tui.widgets.figures import PlotView
 
 
 async def test_a_lesson_from_start_to_finish(desk):
@@ -56,6 +59,14 @@ async def test_a_formula_is_read_as_it_is_typed(desk):
         await learner.press("enter")
         assert "That is a distance, not a position." in learner.text
     assert events_of(desk, "mean/midpoint") == ["wrong"]
+
+
+async def test_enter_waits_for_keys_that_arrive_in_a_burst(desk):
+    async with studying(desk, Open("mean", "midpoint")) as learner:
+        for key in [*"(mu1+mu2)/2", "enter"]:
+            learner.send(key)
+        await learner.settle()
+        assert "✓ Correct" in learner.text
 
 
 async def test_in_a_derivation_enter_starts_a_line_and_the_faulty_one_is_named(desk):
@@ -127,6 +138,23 @@ async def test_enter_reads_on_before_it_moves_on(desk):
         assert "↓ more" not in learner.text
         await learner.press("enter")
         assert "End of the lesson" in learner.text
+
+
+async def test_turning_the_page_shows_a_plot_whole(course):
+    step = {
+        "id": "tall",
+        "kind": "choice",
+        "prompt": "A line.\n\n" * 5,
+        "plot": {"series": [{"curve": "x"}]},
+        "choices": [{"text": f"Choice {i}", "correct": i == 0} for i in range(12)],
+    }
+    lesson = {"format": 1, "id": "tall", "title": "Tall", "steps": [step]}
+    (course / "lessons/tall.yaml").write_text(json.dumps(lesson))
+    async with studying(Desk.open(course), Open("tall")) as learner:
+        plot = learner.screen.query_one(PlotView)
+        assert plot.region not in learner.view.page.content_region
+        await learner.press("pagedown")
+        assert plot.region in learner.view.page.content_region
 
 
 async def test_text_is_never_taken_for_markup(desk):

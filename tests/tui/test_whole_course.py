@@ -26,6 +26,8 @@ async def test_every_step_can_be_answered(lesson):
             if step.graded:
                 await learner.solve()
                 assert "✓ Correct" in learner.text, f"{question.ref} --seed {question.seed}"
+            else:
+                assert "".join(learner.lines[2:-2]).strip()
             if question.lab:
                 await learner.open_experiment()
                 assert_plots_are_drawn(learner)

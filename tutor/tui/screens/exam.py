@@ -24,7 +24,7 @@ from tutor.tui.widgets.prompt import PromptView
 
 class ExamView(PromptView):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "proceed", "Keep", priority=True),
+        Binding("enter", "proceed", "Keep"),
         Binding("ctrl+s", "proceed_from_text", show=False),
     ]
 

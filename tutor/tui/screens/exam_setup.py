@@ -31,9 +31,7 @@ class ExamSetup(Dialog):
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "begin", show=False, priority=True),
-        Binding("up", "app.focus_previous", show=False, priority=True),
-        Binding("down", "app.focus_next", show=False, priority=True),
+        Binding("enter", "begin", show=False),
     ]
 
     def __init__(self, desk: Desk) -> None:
@@ -62,7 +60,9 @@ class ExamSetup(Dialog):
             yield self._extras.add_class("gap")
             with HorizontalGroup(classes="buttons"):
                 yield self._fault
-                yield Button("Start", compact=True, action="screen.begin")
+                start = Button("Start", compact=True, action="screen.begin")
+                start.can_focus = False  # Enter starts from anywhere
+                yield start
 
     def action_begin(self) -> None:
         chosen = [number for number, tick in self._chapters.items() if tick.on]

@@ -35,8 +35,6 @@ class LabScreen(Screen[bool]):
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "app.focus_previous", show=False),
-        Binding("down", "next_knob", "Knob", key_display="↑↓"),
         Binding("m", "swap", "My code"),
         Binding("enter", "dismiss(True)", "Continue"),
         Binding("escape", "dismiss(False)", "Back"),
@@ -68,11 +66,7 @@ class LabScreen(Screen[bool]):
         self.on_dial_turned()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        available = {"swap": self._own_file is not None, "next_knob": len(self.dials) > 1}
-        return available.get(action, True)
-
-    def action_next_knob(self) -> None:
-        self.focus_next()
+        return action != "swap" or self._own_file is not None
 
     def action_swap(self) -> None:
         self._using_own = not self._using_own

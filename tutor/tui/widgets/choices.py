@@ -105,5 +105,5 @@ class Choices(VerticalGroup, can_focus=True):
 
     def on_click(self, event: events.Click) -> None:
         for row in self.rows:
-            if event.screen_offset in row.region:
+            if row.region.contains_point(event.screen_offset):
                 self._point(row, pick=True)

@@ -13,6 +13,10 @@ from tutor.tui import labels
 class Setting(Widget, can_focus=True):
     ALLOW_SELECT = False
     DEFAULT_CSS = "Setting { height: 1; } Setting:focus { background: $panel; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "app.focus_previous", show=False),
+        Binding("down", "app.focus_next", "Choose", key_display="↑↓"),
+    ]
 
     @property
     def pointer(self) -> Content:

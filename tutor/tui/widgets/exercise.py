@@ -12,8 +12,8 @@ from tutor.worker.launch import warm_up
 
 class ExerciseView(QuestionView):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "write", "Write", priority=True),
-        Binding("enter", "proceed", "Continue", priority=True),
+        Binding("enter", "write", "Write"),
+        Binding("enter", "proceed", "Continue"),
         Binding("ctrl+s", "check", "Check"),
         Binding("ctrl+o", "edit_outside", "Editor"),
         Binding("ctrl+r", "compare", "Compare"),
@@ -29,7 +29,7 @@ class ExerciseView(QuestionView):
         return {
             "check": True,
             "write": not go.settled and not self.enter_is_text,
-            "compare": go.solved or go.revealed or go.solved_before,
+            "compare": self.has_solution and (go.revealed or go.solved_before),
         }.get(action, super().check_action(action, parameters))
 
     def action_write(self) -> None:
@@ -58,6 +58,7 @@ class ExerciseView(QuestionView):
         self.box.edit_outside()
 
     def settle(self) -> None:
+        self.go.solved_before |= self.go.solved
         self.take_focus()
 
     def action_compare(self) -> None:

@@ -25,6 +25,7 @@ def _drawn(plot: Plot, width: int, height: int) -> Text:
 
 
 class PlotView(Static):
+    DEFAULT_CLASSES = "whole"
     DEFAULT_CSS = """
     PlotView {
         height: 50vh; min-height: 14; max-height: 22; text-wrap: nowrap; text-overflow: clip;

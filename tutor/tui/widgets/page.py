@@ -93,9 +93,14 @@ class Page(VerticalScroll):
             self.border_subtitle = label
 
     def turn(self, pages: int) -> None:
-        """A few lines stay in view, so that the reader keeps their place."""
-        lines = max(self.scrollable_content_region.height - 3, 1)
-        self.scroll_relative(y=pages * lines, animate=False, immediate=True)
+        """A few lines stay in view, and a block of the class `whole` is not cut in two."""
+        top, height = round(self.scroll_y), self.scrollable_content_region.height
+        target = top + pages * max(height - 3, 1)
+        for block in self.query_children(".whole"):
+            region = block.virtual_region
+            if top < region.y < target and region.bottom > top + height:
+                target = region.y
+        self.scroll_to(y=target, animate=False, immediate=True)
 
     def action_page_down(self) -> None:
         self.turn(1)

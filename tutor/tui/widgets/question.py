@@ -66,9 +66,9 @@ def verbatim(text: str) -> Text:
 
 class QuestionView(PromptView):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "check_on_enter", "Check", priority=True),
-        Binding("enter", "experiment_on_enter", "Experiment", priority=True),
-        Binding("enter", "proceed", "Continue", priority=True),
+        Binding("enter", "check_on_enter", "Check"),
+        Binding("enter", "experiment_on_enter", "Experiment"),
+        Binding("enter", "proceed", "Continue"),
         Binding("ctrl+s", "check_text", "Check"),
         Binding("ctrl+s", "check", show=False),
         Binding("ctrl+o", "experiment", "Experiment"),
@@ -92,6 +92,7 @@ class QuestionView(PromptView):
         self._checking = Errand(self, self._checked, self._no_verdict)
         self._pause: Timer | None = None
         self._experimented = False
+        self.has_solution = bool(go.question.solution)  # a handout has none
         # Textual asks which keys apply at every key press, so the store is not asked each time.
         self._hints_left = go.question.hints_left
 
@@ -128,7 +129,7 @@ class QuestionView(PromptView):
             "experiment": bool(lab) and (self._experimented if go.settled else bool(go.result)),
             "proceed": not open_ and not self.enter_is_text,
             "hint": open_ and self._hints_left > 0,
-            "reveal": open_ and not self._checking.busy,
+            "reveal": open_ and self.has_solution and not self._checking.busy,
             "retry": go.settled,
         }.get(action, True)
 

@@ -33,6 +33,10 @@ class LineBox(Input):
         asks_for_help = character == "?" and not self.value
         return not asks_for_help and super().check_consume_key(key, character)
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        # Enter is left to the question. It must come through this box, behind what was typed.
+        return action != "submit"
+
     def on_key(self, event: events.Key) -> None:
         if not self.check_consume_key(event.key, event.character):
             event.prevent_default()
