@@ -160,10 +160,12 @@ def test_no_child_outlives_a_grader_that_is_killed(pool, portable, tmp_path, mon
 
 
 def test_a_worker_that_died_while_idle_is_replaced(submit, pool, right):
+    folder = Path(re.search(r" in (.*)", submit(WHO + right, pool=pool).feedback)[1])
     with pool.lease() as worker:
         psutil.Process(worker.pid).kill()
         wait_until_gone(worker.pid)
     assert submit(right, pool=pool).correct
+    assert not folder.exists()
 
 
 def test_a_worker_that_cannot_start_is_no_verdict(submit, monkeypatch, pool, portable, right):

@@ -11,7 +11,7 @@ from tutor.grading.exercise import ALWAYS_BANNED, Exercise
 from tutor.grading.library import CASES, Library
 from tutor.grading.showing import assignments
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>$#|~&]")
+_MARKUP = re.compile(r"[\\`*_\]<>$#|~&]")  # with every ] escaped, a [ starts no link
 
 
 def _definition(library: Library, id: str) -> tuple[ast.Module, ast.FunctionDef, list[str]]:

@@ -62,6 +62,7 @@ class _Forking(Worker):
         self.pid, self._control, self._errors = server.pid, server.control, server.errors
         self._control.settimeout(_PATIENCE_SECONDS)
         self._ended = False
+        self._folder: str | None = None
         self._modules: set[str] = set()
         self._fork()
 
@@ -104,6 +105,7 @@ class _Forking(Worker):
             return None
 
     def renew(self, folder: str | None) -> None:
+        self._folder = folder or self._folder
         self._close_pipes()
         self._fork()
 
@@ -115,6 +117,8 @@ class _Forking(Worker):
         self._close_pipes()
         self._collect(0)
         self._errors.close()
+        if self._folder:  # a server that was killed has not removed it
+            scratch.remove(self._folder)
 
 
 class _Portable(Worker):
