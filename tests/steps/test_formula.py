@@ -78,6 +78,8 @@ def test_typing_the_question_back_does_not_pass(answer, changes):
         ({"form": "expanded"}, "2log(sigma)", "log(sigma)*2", "log(sigma^2)"),
         ({"form": "factored"}, "x(x - 1)", "-(1 - x)x", "1*(x^2 - x)"),
         ({"form": "factored"}, "x(x - 1)", "(x - 1)x", "-(x - x^2)"),
+        ({"form": "factored"}, "(1 + x)^2", "2(x + 1)(x + 1)/2", "(2 + 4x + 2x^2)/2"),
+        ({"form": "factored"}, "(x + mu_1)/2", "0.5(mu_1 + x)", "x/2 + mu_1/2"),
         ({"form": "simplified"}, "x + 1", "1 + x", "(x^2 - 1)/(x - 1)"),
         ({"without": ["exp"]}, "sigma", "sqrt(sigma^2)", "e^log(sigma)"),
     ],
@@ -110,6 +112,13 @@ def test_a_rule_of_form(rule, key, passes, fails):
 def test_the_course_check_finds_a_false_key(name, changes, words):
     (problem,) = pose(name, **changes).problems()
     assert words in problem
+
+
+def test_only_can_allow_a_whole_term():
+    variant = pose("decomposition", only=["f", "f_hat", "sigma", "E[f_hat]"])
+    assert variant.prompt.note == "Use only f, f̂, σ, Bias, Var and E[f̂]."
+    assert variant.grade("Var(f_hat) + (E[f_hat] - f)^2 + sigma^2").correct
+    assert "without E" in variant.grade("E[(f_hat - f)^2] + sigma^2").feedback
 
 
 def test_solves_needs_for():

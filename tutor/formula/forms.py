@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from tutor.errors import GraderFault, suggestion
 from tutor.formula.functions import ARITY, MOMENTS
-from tutor.formula.setting import Setting
-from tutor.formula.syntax.printer import show_name
+from tutor.formula.setting import Setting, blaming
+from tutor.formula.syntax.printer import show, show_name
+from tutor.formula.syntax.reader import read
 from tutor.formula.tree import ONE, REDUCTIONS, ZERO, Node, free_names, walk
 
 _OPERATORS = MOMENTS | {"sum", "prod"}
@@ -26,15 +27,16 @@ class Rule:
     form: str | None = None
     longest: int = 0  # for "simplified"
     logs: bool = False  # whether logarithms come into it
+    terms: tuple[Node, ...] = ()  # allowed whole, though their parts are not
+    scaled_sum: bool = False  # whether the key itself is only a number times a sum
 
     def describe(self) -> str:
         parts = []
         if self.only is not None:
-            parts.append(
-                f"Use only {_listed(self.only, 'and')}." if self.only else "Give a number."
-            )
+            allowed = [*map(_shown, self.only), *map(show, self.terms)]
+            parts.append(f"Use only {_listed(allowed, 'and')}." if allowed else "Give a number.")
         if self.without:
-            parts.append(f"Do not use {_listed(self.without, 'or')}.")
+            parts.append(f"Do not use {_listed([*map(_shown, self.without)], 'or')}.")
         if self.form:
             parts.append(self._form_wanted())
         return " ".join(parts)
@@ -45,17 +47,20 @@ class Rule:
 
     def breach(self, tree: Node) -> str | None:
         """How `tree` breaks the rule, if it does."""
-        used = ingredients(tree)
-        barred = used & set(self.without)
+        barred = ingredients(tree) & set(self.without)
         if self.only is not None:
-            barred |= (free_names(tree) | used & _OPERATORS) - set(self.only)
+            rest = _blanked(tree, {canonical(term) for term in self.terms})
+            barred |= (free_names(rest) | ingredients(rest) & _OPERATORS) - set(self.only)
         if barred:
-            return f"Write it without {_listed(sorted(barred), 'or')}."
-        if self.form == "simplified":
-            obeyed = length(tree) <= self.longest
-        else:
-            obeyed = not self.form or _OBEYS[self.form](tree)
-        return None if obeyed else self._form_wanted()
+            return f"Write it without {_listed([*map(_shown, sorted(barred))], 'or')}."
+        match self.form:
+            case "simplified" if length(tree) > self.longest:
+                return self._form_wanted()
+            case "expanded" if not is_expanded(tree):
+                return self._form_wanted()
+            case "factored" if not is_factored(tree, self.scaled_sum):
+                return self._form_wanted()
+        return None
 
 
 def rule_for(
@@ -68,6 +73,12 @@ def rule_for(
 ) -> Rule:
     """The rule that an author's fields state. `start` is what the question shows."""
     known = [*setting.domains, *ARITY, *REDUCTIONS]
+    with blaming("only"):
+        terms = tuple(
+            read(entry, setting.vocabulary) for entry in only or () if not entry.isidentifier()
+        )
+    if only is not None:
+        only = [entry for entry in only if entry.isidentifier()]
     for field, names in (("only", only or ()), ("without", without)):
         for name in names:
             if name not in known:
@@ -75,12 +86,14 @@ def rule_for(
                     f'{field}: "{name}" is no symbol or function{suggestion(name, known)}'
                 )
     if only is not None:
-        only = dict.fromkeys([*only, *sorted(ingredients(key) & _OPERATORS)])
+        operators = ingredients(_blanked(key, {canonical(term) for term in terms})) & _OPERATORS
+        only = dict.fromkeys([*only, *sorted(operators)])
     longest = length(key) + max(2, length(key) // 4)
     if start and length(start) > length(key):
         longest = min(longest, length(start) - 1)
     logs = "log" in ingredients(start or key) | ingredients(key)
-    rule = Rule(None if only is None else tuple(only), tuple(without), form, longest, logs)
+    names = None if only is None else tuple(only)
+    rule = Rule(names, tuple(without), form, longest, logs, terms, not is_factored(key))
     if breach := rule.breach(key):
         raise GraderFault(f"The key breaks the step's own rule of form: {breach}")
     return rule
@@ -90,7 +103,7 @@ def inferred_rule(setting: Setting, start: Node, goal: Node) -> Rule:
     """The plainest rule that tells the goal from the start."""
     if gone := sorted(ingredients(start) - ingredients(goal)):
         return rule_for(setting, goal, without=gone)
-    for form, obeys in _OBEYS.items():
+    for form, obeys in (("expanded", is_expanded), ("factored", is_factored)):
         if obeys(goal) and not obeys(start):
             return rule_for(setting, goal, form=form, start=start)
     return rule_for(setting, goal, form="simplified", start=start)
@@ -139,12 +152,20 @@ def _has_terms(node: Node) -> bool:
     return node.kind == "add" or (node.kind == "div" and _has_terms(node.args[0]))
 
 
-def is_factored(tree: Node) -> bool:
+def is_factored(tree: Node, scaled_sum: bool = False) -> bool:
+    """A sign does not make a sum a product, and nor does a number unless `scaled_sum`."""
     tree = canonical(tree)
-    return is_factored(tree.args[0]) if tree.kind == "neg" else tree.kind != "add"
+    varying = [arg for arg in tree.args if free_names(arg)]
+    scaled = tree.kind in {"mul", "div"} and len(varying) == 1 and not scaled_sum
+    if tree.kind == "neg" or (scaled and (tree.kind == "mul" or varying[0] is tree.args[0])):
+        return is_factored(varying[0] if scaled else tree.args[0], scaled_sum)
+    return tree.kind != "add"
 
 
-_OBEYS = {"expanded": is_expanded, "factored": is_factored}
+def _blanked(tree: Node, terms: set[Node]) -> Node:
+    if terms and canonical(tree) in terms:
+        return ONE
+    return tree._replace(args=tuple(_blanked(arg, terms) for arg in tree.args))
 
 
 def canonical(tree: Node) -> Node:
@@ -175,6 +196,10 @@ def _terms(tree: Node) -> tuple[Node, ...]:
     return tree.args if tree.kind == "add" else (tree,)
 
 
-def _listed(names: Collection[str], word: str) -> str:
-    *most, last = (name if name in ARITY and name != "Gamma" else show_name(name) for name in names)
+def _shown(name: str) -> str:
+    return name if name in ARITY and name != "Gamma" else show_name(name)
+
+
+def _listed(items: list[str], word: str) -> str:
+    *most, last = items
     return f"{', '.join(most)} {word} {last}" if most else last

@@ -15,6 +15,7 @@ _SCALAR = {
     "expm1": (1, 1, ""),
     "sqrt": (1, 1, ""),
     "cbrt": (1, 1, ""),
+    "root": (2, 2, "nthroot"),
     "square": (1, 1, ""),
     "pow": (2, 2, "power"),
     "abs": (1, 1, "fabs absolute"),

@@ -7,7 +7,7 @@ from tutor.formula.syntax.vocabulary import Vocabulary
 
 _LONGEST = 120
 _CAPTION = re.compile(r"^[^\W\d][\w ]*:\s*")
-_SUPERSCRIPT = re.compile(r"\^(?:\*|\{\*\}|2|\{2\}|\{[a-z]{3,}\}|\{\(-?\w\)\})|\*$")
+_SUPERSCRIPT = re.compile(r"\^(?:\*|\{\*\}|2|\{2\}|\{[a-z]{3,}\}|\{\(-?\w\)\})|[*^]$")
 _SUBSCRIPT = re.compile(r"_(?:\{[^{}]*\}|\([^()]*\)|[^\W_]+)")
 _INNERMOST = re.compile(r"[(\[{][^()\[\]{}]*[)\]}]")
 _HYPHENATED = re.compile(r"-(?=(?:odds|value|stat|score|square|likelihood|loss))", re.IGNORECASE)

@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Container
 from functools import lru_cache
+from operator import methodcaller
 
 from tutor.formula.errors import Misread
 from tutor.formula.syntax.names import ACCENTS, GREEK
@@ -16,7 +17,7 @@ _LOOKALIKES = {
     "-": "−–—‐‑‒―ー",
     "*": "×∗✕✖⨯⋆",
     "·": "⋅∙•・",
-    "/": "÷∕⁄",
+    "/": "÷∕⁄ᐟ",
     ".": "。",
     ",": "、",
     "[": "【〔〖",
@@ -116,6 +117,18 @@ _LAYOUT = re.compile(r"\\(?:begin|end)\{(?:equation|align|aligned)\*?\}|[&~]|,(?
 _SUBSCRIPT = re.compile(r"\s*_\s*(\{[^{}]*\})?")
 _POWER_FIRST = re.compile(r"(\^(?:\{[^{}]*\}|-?[0-9]+|[T⊤])|')(_(?:\{[^{}]*\}|[0-9]+|[^\W_]|\+))")
 _DELIMITERS = re.compile(r"[$`]|&(?==)|\.(?=[$`\s]*\Z)")
+_OPERATOR = r"([∑∏ΣΠ]|sum|prod)"
+# Other ways in which people give limits, and "n choose k".
+_IDIOMS = [
+    (re.compile(pattern), template)
+    for pattern, template in (
+        (rf"{_OPERATOR}_\{{(\w+)(?:≤|<=)(\w)(?:≤|<=)([^{{}}]+)\}}", r"\1_{\3=\2}^{\4}"),
+        (rf"{_OPERATOR}_(\w=\d)\^", r"\1_{\2}^"),
+        (rf"{_OPERATOR} ?\((\w) ?= ?(\d) ?(?:\.\.+|to|…) ?([^()]+)\)", r"\1_{\2=\3}^{\4}"),
+        (r"(_\{(\w)=[^{}]+\})\^\{\2 ?=", r"\1^{"),
+        (r"(^|[(=]) *(\w+) choose (\w+) *(?=\)|$)", r"\1binomial(\2, \3)"),
+    )
+]
 # A Chinese keyboard sends these pairs for the keys ^ and _.
 _SHIFTED = re.compile("……|——")
 _MOST_NESTED_FONTS = 4
@@ -125,7 +138,7 @@ _MOST_NESTED_FONTS = 4
 def _plain(char: str) -> tuple[str, str]:
     """The script of a character (`^`, `_` or neither) and its plain spelling."""
     if char in _PLAIN:
-        return "", _PLAIN[char]
+        return "^" if char == "ᐟ" else "", _PLAIN[char]
     tag = unicodedata.decomposition(char).partition(" ")[0]
     plain = "".join(_PLAIN.get(part, part) for part in unicodedata.normalize("NFKD", char))
     if tag == "<fraction>":
@@ -156,6 +169,8 @@ class Plain:
         self._rewrite(_SUBSCRIPT, lambda match: "".join(match[0].split()))
         self._rewrite(_ACCENT, lambda match: _accented(match, bases))
         self._rewrite(_POWER_FIRST, lambda match: match[2] + match[1])
+        for pattern, template in _IDIOMS:
+            self._rewrite(pattern, methodcaller("expand", template))
         self._rewrite(_ANGLES, lambda match: f"{match[1]}⟨{match[2]}⟩")
         self._rewrite(_DELIMITERS, lambda match: " ")
 

@@ -298,6 +298,8 @@ class Parser(Cursor):
         match name, args:
             case "max" | "min", [body]:
                 return reductions.over_its_index(self, name, body)
+            case "root", [base, degree]:
+                return apply("pow", base, apply("div", ONE, degree))
             case "square", [base]:
                 return apply("pow", base, TWO)
             case "pow" | "dot" | "transpose", _:

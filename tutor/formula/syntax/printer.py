@@ -35,7 +35,7 @@ class _Unicode:
         args = node.args
         match node.kind:
             case "number":
-                return node.text
+                return self.number(node.text)
             case "symbol" | "constant":
                 return self.name(node.text)
             case "element":
@@ -121,6 +121,9 @@ class _Unicode:
     def transposed(self) -> str:
         return "ᵀ"
 
+    def number(self, text: str) -> str:
+        return text
+
     def relation(self, sign: str) -> str:
         return f" {sign} "
 
@@ -167,6 +170,10 @@ class _Latex(_Unicode):
         if parts.accent == "star":
             return f"{{{base}{script}^*}}"
         return (f"\\{parts.accent}{{{base}}}" if parts.accent else base) + script
+
+    def number(self, text: str) -> str:
+        mantissa, _, exponent = text.lower().partition("e")
+        return self.brackets(f"{mantissa} \\times 10^{{{int(exponent)}}}") if exponent else text
 
     def _word(self, word: str) -> str:
         return word if len(word) == 1 else f"\\mathrm{{{word}}}"
