@@ -56,7 +56,8 @@ steps:
       Nobody has a thousand inspectors. Two rules for variances give the SE without them:
 
       - If quantities are **uncorrelated**, the variance of their sum is the sum of their
-        variances.
+        variances. Uncorrelated means having no straight-line tendency to rise or fall together, as
+        is the case for independent quantities.
       - Multiplying a quantity by a constant $c$ multiplies its variance by $c^2$.
 
       Take two bags, each with variance $8^2 = 64$. Their total has variance $64 + 64 = 128$.
@@ -134,15 +135,15 @@ steps:
         name: margin-as-mean-miss
         say: Only about one estimate in twenty misses by as much as that.
     hints:
-      - Compare the plain average of 1 and 7 with their root mean square.
+      - An SE is a root mean square. Compare the plain average of 1 and 7 with their root mean square.
     explain: |
       A root mean square exceeds the plain mean, unless all the values are equal. For a normal
       estimator the mean absolute miss is $\sqrt{2/\pi} \approx 0.80$ standard errors.
   - id: slopes-wobble
     kind: read
     text: |
-      A fitted slope is an estimate too. Hang weights $x_i$ on a spring and measure its lengths
-      $y_i = \beta_0 + \beta_1 x_i + \epsilon_i$. Repeat with the same weights: the errors change,
+      A fitted slope is an estimate too. Hang loads $x_i$ on a spring and measure its lengths
+      $y_i = \beta_0 + \beta_1 x_i + \epsilon_i$. Repeat with the same loads: the errors change,
       and so does $b_1$.
 
       Because the deviations $x_i - \bar x$ add up to 0, the slope $S_{xy}/S_{xx}$ can be written

@@ -79,6 +79,9 @@ steps:
       - answer: sum(beta_0 + beta_j*X_j, j=1..p) + eps
         name: intercept-repeated
         say: The predictors share one intercept, so it belongs outside the sum.
+      - answer: beta_0 + sum(beta_j*X_j + eps, j=1..p)
+        name: noise-repeated
+        say: One response has one error, so it belongs outside the sum.
       - answer: sum(beta_j*X_j, j=1..p) + eps
         name: no-intercept
         say: That forces the mean to be 0 when every predictor is 0.
@@ -104,9 +107,14 @@ steps:
       - answer: a*more
         name: other-input-ignored
         say: That would be right for flats of the same age.
+      - answer: a*more + c*older
+        name: sign-slip
+        say: Age has a negative slope, so the extra years count against B.
     hints:
       - Change one predictor at a time, and add up the changes.
-    explain: $<<a>> \times <<more>> - <<c>> \times <<older>> = <<answer>>$.
+    explain: |
+      The intercept cancels, and each slope multiplies the change in its own predictor:
+      $<<a>> \times <<more>> - <<c>> \times <<older>> = <<answer>>$.
   - id: borrowed-credit
     kind: formula
     prompt: |

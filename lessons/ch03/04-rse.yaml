@@ -117,6 +117,9 @@ steps:
       - answer: sqrt(RSS/n/S)
         name: divide-by-n
         say: Two coefficients were fitted, and each costs a degree of freedom.
+      - answer: sqrt(RSS/(n - 1)/S)
+        name: intercept-not-counted
+        say: That pays for one coefficient, and a line has two.
       - answer: RSS/(n - 2)/sqrt(S)
         name: no-root
         say: You put an estimate of $\sigma^2$ where $\sigma$ belongs.
@@ -127,7 +130,7 @@ steps:
   - id: t-multiplier
     kind: read
     text: |
-      The standard errors that software prints are all made this way, with $s$ in place of
+      The usual standard errors that software prints are made this way, with $s$ in place of
       $\sigma$. With several predictors, coefficient $j$ gets $s$ times the root of the $j$th
       diagonal entry of $(A^T A)^{-1}$, where $A$ is the design matrix.
 

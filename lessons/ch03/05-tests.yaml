@@ -139,6 +139,12 @@ steps:
       - answer: ((TSS - RSS)/p)/(RSS/(n - p))
         name: intercept-not-counted
         say: The intercept is a fitted coefficient too.
+      - answer: (TSS/p)/(RSS/(n - p - 1))
+        name: total-for-drop
+        say: The predictors get credit only for the part of the TSS that they remove.
+      - answer: (TSS - RSS)/p/RSS/(n - p - 1)
+        name: bracket-dropped
+        say: As typed, you divide by the degrees of freedom. Put all of $s^2$ in one pair of brackets.
       - answer: (TSS - RSS)/(RSS/(n - p - 1))
         name: drop-not-shared
         say: More predictors remove more by luck, so take the drop per predictor.
@@ -175,7 +181,8 @@ steps:
     kind: choice
     prompt: |
       A café's takings are high on mild days and equally low on cold and hot ones, in a symmetric
-      arch. You fit a straight line on temperature, with plenty of data. What do you expect?
+      arch. You fit a straight line on temperature, to many days spread evenly across the arch.
+      What do you expect of the F statistic?
     choices:
       - text: A small $F$, since the best straight line is nearly flat
         correct: true

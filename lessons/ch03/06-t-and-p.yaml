@@ -77,8 +77,9 @@ steps:
       $\alpha$. Because p-values are uniform under $H_0$, you will then reject a true null with
       probability $\alpha$, at any sample size. Such a false alarm is a **type I error**.
 
-      The chance of catching a real slope is the test's **power**. It grows with the slope and with
-      the amount of data, since more data shrink the SE.
+      Missing a real slope is a **type II error**, and the chance of catching it is the test's
+      **power**. Power grows with the size of the slope and with the amount of data, since more data
+      shrink the SE.
 
       So a p-value mixes two things: how large a slope is, and how well it was measured. A slope of
       0.01 with an SE of 0.001 has $t = 10$. A slope of 50 with an SE of 40 has $t = 1.25$.
@@ -89,7 +90,7 @@ steps:
       p-value of 0.000001. In 12 results, a training plan goes with finishing 9 minutes sooner, with
       a p-value of 0.2. What follows?
     choices:
-      - text: Red's slope is tiny but clearly not 0, and the plan's is still uncertain
+      - text: Red's slope is tiny and well measured, and the plan's is uncertain
         correct: true
       - text: Red has the larger effect, since its p-value is so much smaller
         name: p-as-effect-size

@@ -34,7 +34,7 @@ steps:
   - id: three-gaps
     kind: read
     text: |
-      Do that for every seedling, then square each row and add it up.
+      Do that for every seedling, then square the gaps and add along each row.
 
       | Gap | 1 | 2 | 3 | 4 | Sum of squares |
       |---|---|---|---|---|---|
@@ -74,7 +74,7 @@ steps:
     kind: formula
     prompt: |
       A least squares fit with an intercept gives fitted values $\hat y_i$ for $n$ responses $y_i$,
-      whose mean is $\bar y$. Write the explained sum of squares as a single sum, using only the
+      whose mean is $\bar y$. Write the explained sum of squares using only the
       fitted values and $\bar y$.
     symbols: {y: vector(n), y_hat: vector(n), y_bar: real}
     meanings: {y: the responses, y_hat: the fitted values, y_bar: the mean response}
@@ -89,6 +89,10 @@ steps:
       - answer: sum((y_i - y_bar)^2, i=1..n)
         name: tss-for-ess
         say: That is the total, which does not depend on the model.
+      - answer: sum((y_i - y_bar)^2, i=1..n) - sum((y_i - y_hat_i)^2, i=1..n)
+        say: For this fit that has the right value, but it uses the responses. Write it without them.
+      - answer: sum((y_i - y_bar)*(y_hat_i - y_bar), i=1..n)
+        say: For this fit that has the right value, but it uses the responses. Write it without them.
     hints:
       - How far has the model moved each prediction from the one you would make without it?
     explain: |

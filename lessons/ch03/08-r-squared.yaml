@@ -168,7 +168,7 @@ steps:
         name: r2-as-relative-error
         say: The 3% is a share of squared variation about the mean, not of each response.
     hints:
-      - Which of these is just the definition, read aloud?
+      - $R^2$ is computed from two numbers. What do they know about shape, or about new rows?
     explain: |
       $R^2$ says that the RSS is 3% of the TSS, and no more. To check the form, plot the residuals.
       To check predictions, use fresh data. Neither makes a slope a cause.

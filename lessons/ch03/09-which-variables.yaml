@@ -77,6 +77,9 @@ steps:
       - answer: ((RSS_0 - RSS)/q)/(RSS_0/(n - p + q - 1))
         name: reduced-s2
         say: If the dropped predictors matter, the smaller model's residuals are not just noise.
+      - answer: ((RSS_0 - RSS)/q)/(RSS_0/(n - p - 1))
+        name: reduced-s2
+        say: If the dropped predictors matter, the smaller model's residuals are not just noise.
       - answer: ((RSS_0 - RSS)/p)/(RSS/(n - p - 1))
         name: shared-among-all
         say: Only the dropped predictors are responsible for the rise.
@@ -105,7 +108,7 @@ steps:
       and none is sure to find the best.
   - id: too-wide
     kind: choice
-    prompt: You have 30 batches and 50 candidate predictors. Which search cannot even begin?
+    prompt: A regression has 30 rows and 50 candidate predictors. Which search cannot even begin?
     choices:
       - text: Backward selection
         correct: true
@@ -123,9 +126,9 @@ steps:
   - id: regret
     kind: choice
     prompt: |
-      Taste truly depends on malt and hops. A batch's cost roughly tracks both, and is the best
-      single predictor, so it enters first. Malt and hops enter next, making cost redundant. What
-      then happens to cost?
+      A beer's taste truly depends on malt and hops. Its cost roughly tracks both, and is the best
+      single predictor, so forward selection and mixed selection each add it first. Malt and hops
+      enter next, making cost redundant. What then happens to cost?
     choices:
       - text: Forward selection keeps it, but mixed selection can drop it
         correct: true

@@ -91,7 +91,7 @@ steps:
       has noise of its own, with variance $\sigma^2$, independent of the training data. What is the
       variance of the miss $y_0 - \hat y_0$?
     symbols: {sigma: positive, h_0: positive}
-    meanings: {sigma: the SD of the noise}
+    meanings: {sigma: the SD of the noise, h_0: the variance of the fit divided by that of the noise}
     answer: sigma^2*(1 + h_0)
     mistakes:
       - answer: sigma^2*(1 - h_0)
@@ -109,10 +109,12 @@ steps:
   - id: building
     kind: read
     text: |
-      Each interval is $\hat y_0$ plus or minus $t^*$ times the root of its variance. We estimate
-      $\sigma$ by $s = \sqrt{\mathrm{RSS}/(n - p - 1)}$. For normal errors, the multiplier $t^*$
-      comes from the $t$ distribution with $n - p - 1$ degrees of freedom: a bell a little wider
-      than the normal, since $s$ is itself uncertain. For 95% it is about 2, unless $n$ is small.
+      Each interval is $\hat y_0$ plus or minus $t^*$ standard errors: $\sigma\sqrt{h_0}$ for the
+      mean, and $\sigma\sqrt{1 + h_0}$ for one case. We estimate $\sigma$ by
+      $s = \sqrt{\mathrm{RSS}/(n - p - 1)}$, whose divisor, the **degrees of freedom**, is the rows
+      less the fitted coefficients. For normal errors, $t^*$ comes from the $t$ distribution with
+      that many: a bell a little wider than the normal, since $s$ is itself uncertain. For 95% it
+      is about 2, unless $n$ is small.
 
       For the airport run, take $s = 5$ minutes, $h_0 = 0.04$ and $t^* = 2$:
 
@@ -120,8 +122,8 @@ steps:
       - Prediction: $30 \pm 2 \times 5 \sqrt{1.04}$, from 19.8 to 40.2.
 
       "95%" is the recipe's **coverage**: over repeated studies, 95% of such intervals catch their
-      target. Both recipes assume that the model's form is right, which is a leap of faith outside
-      the range of the data.
+      target. Both recipes assume that the model's form is right, which is a leap of faith when you
+      **extrapolate** beyond the range of the data.
   - id: allow-how-long
     kind: number
     givens:
@@ -170,7 +172,9 @@ steps:
         say: The prediction interval is always the wider of the two.
     hints:
       - What happens to $h_0$, and to $1 + h_0$, as $n$ grows?
-    explore: Raise $n$. The plot shows one study, and the readings average 250 of them at 12 km.
+    explore: |
+      Raise $n$. The plot shows one study. The readings average 250 of them at 12 km, so a coverage
+      can be a few points off 95% by chance.
     explain: |
       $h_0$ falls to 0, and takes the confidence interval with it. The prediction interval levels
       off at about $\pm 1.96\sigma$, the part that no data can remove.

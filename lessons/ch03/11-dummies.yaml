@@ -81,11 +81,14 @@ steps:
       - answer: L + M - 1
         name: one-baseline-for-all
         say: Each factor has a baseline of its own. The intercept's column is not a dummy.
+      - answer: (L - 1)*(M - 1)
+        name: columns-multiplied
+        say: That counts products of an oven dummy and a flour dummy. Here the two factors simply add.
       - answer: L*M - 1
         name: every-combination
         say: That gives every pairing its own mean. Here the two factors simply add.
     hints:
-      - Two levels took one column, and three took two.
+      - Count the columns for one factor first. Which of its levels needs none?
     explain: A factor with $L$ levels takes $L - 1$ columns, so the total is $(L - 1) + (M - 1)$.
   - id: one-hot
     kind: choice
@@ -102,7 +105,7 @@ steps:
         name: extra-column-helps
         say: Two dummies and an intercept already match all three means.
     hints:
-      - Add the three columns together. Have you seen that column before?
+      - Add the three columns together. Is that column already in the model?
     explain: |
       The three columns add up to the intercept's column of ones. Add 5 to the intercept and take 5
       from each oven's coefficient, and no prediction changes. Dropping one column makes the answer

@@ -38,7 +38,7 @@ steps:
       Suppose that the mean response really is additive and linear in the predictors. Is that enough
       to make the usual standard errors and p-values right?
     choices:
-      - text: No, they also rest on assumptions about how the errors behave
+      - text: No, the errors must also meet some conditions
         correct: true
       - text: Yes, those are the two assumptions of the linear model
         name: only-two-assumptions
@@ -66,6 +66,9 @@ steps:
       - answer: beta_0 + beta_1*X_1 + beta_2*X_2 + beta_3*X_2
         name: still-additive
         say: That only changes the slope of $X_2$. The slope of $X_1$ is whatever multiplies $X_1$.
+      - answer: beta_0 + beta_1*X_1 + beta_2*X_2
+        name: model-unchanged
+        say: That is the model that you started with, in which the slope of $X_1$ never changes.
       - answer: beta_0 + beta_1*X_1 + beta_3*X_1*X_2
         name: main-effect-dropped
         say: $X_2$ should still have its own term.

@@ -56,7 +56,7 @@ steps:
       A straight line's residuals are positive at low and at high fitted values, and negative in
       between. What is the most useful next step?
     choices:
-      - text: Add a curved term, such as the square of the input, and refit
+      - text: Add the square of the input, and refit
         correct: true
       - text: Collect more rows, so that the pattern averages out
         name: more-data-cures-bias
@@ -76,7 +76,7 @@ steps:
     kind: read
     text: |
       The usual standard errors assume that the errors are **uncorrelated**: each row brings news of
-      its own. That fails when rows are close in time (a wet week slows every test drive), close in
+      its own. That can fail when rows are close in time (a wet week slows every test drive), close in
       space, or taken from the same source (ten stops by one driver).
 
       Plot the residuals in the order of collection. Long runs on one side of 0, as below, suggest
@@ -153,7 +153,7 @@ steps:
         name: correlation-harmless
         say: That keeps the estimate unbiased. Its spread depends on how the errors combine.
     hints:
-      - Picture the average of errors that run +1, −1, +1, −1.
+      - Compare the total of two such neighbours with the total of two unrelated errors.
     explain: |
       Correlation makes the usual SE wrong, and the direction depends on the pattern. Positive
       correlation is much the commoner, and typically makes it too small.
@@ -176,7 +176,7 @@ steps:
     choices:
       - text: A method that allows for the dependence between days
         correct: true
-      - text: A better design, since that is the cure for correlated errors
+      - text: A better design, which cures correlated errors
         name: design-cures-all
         say: No design makes a river forget yesterday.
       - text: Shuffling the rows into a random order before fitting
@@ -257,7 +257,9 @@ steps:
   - id: code
     kind: code
     exercise: ols
-    prompt: Every residual plot starts from a fit. The residuals are then `y - b[0] - X @ b[1:]`.
+    prompt: |
+      Every residual plot starts from a fit. With the coefficients `b` that this function returns,
+      the residuals are `y - b[0] - X @ b[1:]`.
     hints:
       - Put a column of ones in front of `X`, and solve the least squares problem for all the columns.
     explain: Try it on `np.vstack([X, X])` and `np.tile(y, 2)`. Copying the rows changes no coefficient.

@@ -92,14 +92,15 @@ steps:
     kind: experiment
     experiment: lever
     prompt: |
-      You add one car to a fitted data set. In which case does the slope change the most?
+      Price is fitted on age, for cars whose mean age is 4 years. You add one more car and refit.
+      Which one changes the slope the most?
     choices:
-      - text: It is far from the mean age, and also well off the old line
+      - text: Age 14, priced 6 above the old line
         correct: true
-      - text: It is even further from the mean age, but on the old line
+      - text: Age 20, priced exactly on the old line
         name: leverage-as-influence
         say: It has the power to move the line, but no reason to. Its residual is already 0.
-      - text: It is at the mean age, but even further off the old line
+      - text: Age 4, priced 12 above the old line
         name: outlier-as-influence
         say: Pushing a see-saw at its pivot lifts the line without tilting it.
     hints:
@@ -166,9 +167,9 @@ steps:
       $r = e/(s\sqrt{1 - h})$. The higher the leverage, the more a residual of a given size counts.
   - id: what-to-do
     kind: choice
-    prompt: One car has a studentized residual of −4.5. What should you do first?
+    prompt: In a fit for used cars' prices, one has a studentized residual of −4.5. What should you do first?
     choices:
-      - text: Check its record for slips, and compare the fits with and without it
+      - text: Look up its record, and refit without it to compare
         correct: true
       - text: Delete it, since anything beyond ±3 is an error in the data
         name: delete-outliers
@@ -194,7 +195,7 @@ steps:
     task: worst_rent
     prompt: |
       Fit `rent` on `area` and `age` by least squares, with an intercept. What is the largest
-      studentized residual? Studentize internally, with one $s$ estimated from all the rows.
+      positive studentized residual? Studentize internally, with one $s$ estimated from all the rows.
     hints:
       - Use `get_influence().resid_studentized_internal` in statsmodels, or `rstandard` in R.
     explain: |

@@ -26,7 +26,8 @@ steps:
 
       A slope asks what happens when one foot grows **and the other stays fixed**, and the data hold
       almost no such comparisons. They pin down the sum of the slopes, but not how to split it.
-      Predictors that are closely related like this are **collinear**.
+      Predictors that are closely related like this are **collinear**. The two feet have a
+      **correlation** near 1, on a scale from −1 to 1 where 0 means no straight-line link.
   - id: twins
     kind: experiment
     experiment: twins
@@ -78,7 +79,7 @@ steps:
       A fit on two predictors has an overall F test with a p-value below 0.0001. Yet their t tests
       have p-values of 0.4 and 0.6. What is the best reading?
     choices:
-      - text: They matter as a pair, but either one can largely stand in for the other
+      - text: They matter as a pair, but each can stand in for the other
         correct: true
       - text: Neither of them matters, so both should be dropped from the fit
         name: drop-both
@@ -89,7 +90,7 @@ steps:
     hints:
       - What else is in the model when one slope is tested?
     explain: |
-      Collinearity inflates the standard errors, so the t tests lose their power to detect real
+      Collinearity inflates the standard errors, so the t tests can miss real
       slopes. Each predictor adds little to the other, though together they explain much.
   - id: own-variation
     kind: read
@@ -171,7 +172,8 @@ steps:
       - Can you rebuild one column, almost exactly, from the other ten?
     explain: |
       Any one of the eleven follows from the rest, though the total's correlation with each part is
-      only about 0.32. This is **multicollinearity**, and a table of pairwise correlations misses it.
+      only about 0.32. This is **multicollinearity**, and the **correlation matrix**, which
+      looks at one pair at a time, misses it.
   - id: remedies
     kind: read
     text: |

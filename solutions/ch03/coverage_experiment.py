@@ -5,6 +5,7 @@ import numpy as np
 from tutor.kit import Experiment, Knob, Outcome, Play, Plot, Rng, Series
 
 STUDIES = 250
+JOURNEYS = 40  # new ones for each study, to steady the prediction intervals' coverage
 AIRPORT = 12.0
 NOISE = 5.0
 
@@ -21,7 +22,7 @@ def run(rng: Rng, intervals: Callable[..., tuple[np.ndarray, np.ndarray]], n: in
     )
     ci, pi = at_airport[:, 0, 0], at_airport[:, 1, 0]
     truth = mean_minutes(AIRPORT)
-    journeys = rng.normal(truth, NOISE, STUDIES)
+    journeys = rng.normal(truth, NOISE, (JOURNEYS, STUDIES))
 
     grid = np.linspace(2, 16, 30)
     bands = intervals(km[:, None], studies[0], grid[:, None], 0.95)
@@ -31,7 +32,7 @@ def run(rng: Rng, intervals: Callable[..., tuple[np.ndarray, np.ndarray]], n: in
         Series("scatter", np.repeat(grid, 2).tolist(), (band - fitted).ravel().tolist(), label)
         for label, band in zip(("confidence", "prediction"), bands, strict=True)
     ]
-    plot = Plot(series=series, x_label="km", y_label="minutes from the fit", y_range=(-22, 22))
+    plot = Plot(series=series, x_label="km", y_label="minutes from the fit", y_range=(-21, 21))
     return Outcome(
         plot,
         {

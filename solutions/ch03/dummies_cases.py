@@ -51,6 +51,15 @@ def last_as_baseline(g: np.ndarray, K: int, base: int) -> np.ndarray:
     return dummies(g, K, K - 1)
 
 
+@exercise.mistake(
+    "You made columns only for the levels that occur in g. A level that is absent still gets its "
+    "column, of zeros, so that new data can be coded the same way."
+)
+def absent_level_dropped(g: np.ndarray, K: int, base: int) -> np.ndarray:
+    D = dummies(g, K, base)
+    return np.asarray(D[:, D.any(axis=0)])
+
+
 def oven_gap(rng: Rng) -> Task:
     oven = rng.permutation(np.arange(48) % 4)
     minutes = rng.uniform(25, 40, 48) + oven

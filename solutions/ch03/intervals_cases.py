@@ -46,6 +46,14 @@ def z_quantile(X: np.ndarray, y: np.ndarray, X0: np.ndarray, level: float) -> Ba
     return intervals(X, y, X0, float(2 * stats.t.cdf(z, len(X) - X.shape[1] - 1) - 1))
 
 
+@exercise.mistake(
+    "Your multiplier leaves all of 1 - level in the upper tail, so the intervals are too narrow. "
+    "Share that area between the two tails."
+)
+def one_tail(X: np.ndarray, y: np.ndarray, X0: np.ndarray, level: float) -> Bands:
+    return intervals(X, y, X0, 2 * level - 1)
+
+
 def prediction_width(rng: Rng) -> Task:
     columns, area = flats(rng, 15), between(rng, 40, 100)
 

@@ -17,15 +17,32 @@ exercise = Exercise(
 NO_ROOT = "A square root is missing: you returned a variance where a standard error is wanted."
 
 
+def over_divisor(X: np.ndarray, y: np.ndarray, divisor: int) -> tuple[float, np.ndarray]:
+    n, p = X.shape
+    s, se = rse(X, y)
+    shrink = np.sqrt((n - p - 1) / divisor)
+    return s * shrink, se * shrink
+
+
 @exercise.mistake(
     "You divided the RSS by n. Each fitted coefficient, the intercept included, uses up one "
     "degree of freedom."
 )
 def divide_by_n(X: np.ndarray, y: np.ndarray) -> tuple[float, np.ndarray]:
-    n, p = X.shape
-    s, se = rse(X, y)
-    shrink = np.sqrt((n - p - 1) / n)
-    return s * shrink, se * shrink
+    return over_divisor(X, y, len(X))
+
+
+@exercise.mistake("You divided the RSS by n - p. The intercept uses up a degree of freedom too.")
+def intercept_not_counted(X: np.ndarray, y: np.ndarray) -> tuple[float, np.ndarray]:
+    return over_divisor(X, y, len(X) - X.shape[1])
+
+
+@exercise.mistake(
+    "You divided the RSS by n - 2, which is right for one predictor only. Every slope uses up a "
+    "degree of freedom."
+)
+def one_predictor_df(X: np.ndarray, y: np.ndarray) -> tuple[float, np.ndarray]:
+    return over_divisor(X, y, len(X) - 2)
 
 
 @exercise.mistake(NO_ROOT, compare=Via(lambda result, *_: result[0]))

@@ -15,7 +15,7 @@ exercise = Exercise(
     draw,
     example=([1.0, 2.0, 3.0, 4.0], [3.0, 6.0, 7.0, 8.0]),
     returns=("b0", "b1"),
-    banned=["numpy.polyfit", "scipy.stats.linregress"],
+    banned=["numpy.polyfit", "numpy.polynomial.polynomial.polyfit", "scipy.stats.linregress"],
     lesson="least-squares",
 )
 
@@ -39,6 +39,16 @@ def x_y_swapped(x: np.ndarray, y: np.ndarray) -> tuple[float, float]:
 )
 def uncentred(x: np.ndarray, y: np.ndarray) -> tuple[float, float]:
     b1 = (x @ y) / (x @ x)
+    return y.mean() - b1 * x.mean(), b1
+
+
+@exercise.mistake(
+    "Your covariance divides by n - 1 and your variance by n, as np.cov and np.var do by default. "
+    "The slope needs the same divisor in both, or none.",
+    compare=SAME_SLOPE,
+)
+def mixed_divisors(x: np.ndarray, y: np.ndarray) -> tuple[float, float]:
+    b1 = np.cov(x, y)[0, 1] / np.var(x)
     return y.mean() - b1 * x.mean(), b1
 
 

@@ -37,6 +37,17 @@ def ess_rss_swapped(X: np.ndarray, y: np.ndarray) -> Sums:
     return tss, rss, ess, rss / tss
 
 
+@exercise.mistake(
+    "Your fit has no intercept, so its RSS is too large and the sums no longer add up by "
+    "themselves. Put a column of ones in front of X.",
+    compare=Via(lambda sums, *_: sums[2]),
+)
+def no_intercept(X: np.ndarray, y: np.ndarray) -> Sums:
+    tss = sums_sq(X, y)[0]
+    rss = float(np.sum((y - X @ np.linalg.lstsq(X, y, rcond=None)[0]) ** 2))
+    return tss, tss - rss, rss, 1 - rss / tss
+
+
 def rent_r2(rng: Rng) -> Task:
     return Task(
         columns=flats(rng, 40),

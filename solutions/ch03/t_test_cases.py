@@ -46,6 +46,15 @@ def upper_tail(b: np.ndarray, se: np.ndarray, df: int) -> Tests:
 
 
 @exercise.mistake(
+    "You doubled the area above t itself, which gives a p-value over 1 when t is negative. What "
+    "counts is the distance of t from 0."
+)
+def signed_tail(b: np.ndarray, se: np.ndarray, df: int) -> Tests:
+    t, tail = upper_tail(b, se, df)
+    return t, 2 * tail
+
+
+@exercise.mistake(
     "You used the normal distribution. The standard errors are themselves estimates, so t has "
     "heavier tails: use the t distribution with df degrees of freedom."
 )
