@@ -1,4 +1,5 @@
 import os
+import textwrap
 
 import pytest
 from hypothesis import settings
@@ -23,3 +24,38 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("TUTOR_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def write_course(tmp_path):
+    """Makes a course of the given lesson files, by name."""
+
+    def write(**lessons):
+        folder = tmp_path / "José 李" / "My Course"
+        (folder / "lessons").mkdir(parents=True, exist_ok=True)
+        for name, text in lessons.items():
+            content = text if isinstance(text, bytes) else textwrap.dedent(text).encode()
+            (folder / "lessons" / f"{name}.yaml").write_bytes(content)
+        return folder
+
+    return write
+
+
+@pytest.fixture
+def one_step(write_course):
+    """Makes a course whose only step, `l/s`, has the given fields. They start on line 6."""
+
+    def write(fields):
+        body = textwrap.indent(textwrap.dedent(fields).strip("\n"), "    ")
+        return write_course(l=f"format: 1\nid: l\ntitle: L\nsteps:\n  - id: s\n{body}\n")
+
+    return write
+
+
+@pytest.fixture
+def spread_course(tmp_path):
+    """What `tutor course new` makes: the lesson `spread`, with a step of each kind."""
+    from tutor.teach.scaffold import new_course
+
+    new_course(tmp_path / "stats")
+    return tmp_path / "stats"

@@ -91,7 +91,8 @@ def _as_lines(report: Report, every_lesson: bool) -> Iterable[str]:
     for name, level in (("Core lessons", report.core), ("Extra lessons", report.extra)):
         if (tally := level.tally).total:
             yield _row(name, level)
-            yield f"    {tally.hinted} with hints, {tally.revealed} revealed, {tally.skipped} skipped"
+            helped = f"{tally.hinted} solved with hints, {tally.revealed} revealed"
+            yield f"    {helped}, {tally.skipped} skipped"
     if report.weakest:
         yield "\nWeakest topics, by answers right first time"
         yield from (f"  {x.accuracy:>4.0%}  {x.outline.title}" for x in report.weakest)

@@ -2,30 +2,20 @@
 
 from __future__ import annotations
 
+import json
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from msgspec import Meta, Struct
-
-from tutor.course.index import read_outlines
-from tutor.course.outline import Outline, StepOutline, in_order, natural
-from tutor.course.problem import Problem
+from tutor.course import cache
 from tutor.errors import TutorError, suggestion
 from tutor.locations import bundled_course
 
 if TYPE_CHECKING:
     from tutor.course.lesson import Lesson
+    from tutor.course.outline import Outline, StepOutline
+    from tutor.course.problem import Problem
     from tutor.steps.base import Step
-
-
-class About(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """The contents of `lessons/course.yaml`."""
-
-    format: Annotated[int, Meta(ge=1, le=1)] = 1
-    id: Annotated[str, Meta(pattern=r"^\w[\w.-]*\Z")] | None = None
-    title: str = ""
-    chapters: dict[str, str] = {}
 
 
 class Chapter(NamedTuple):
@@ -44,18 +34,17 @@ class Course:
                 f'{self.root} is not a course: it has no "lessons" folder. '
                 "Name the folder that holds one, or make one with: tutor course new DIR"
             )
-        self._about = About()
-        if (path := self.lessons / "course.yaml").exists():
-            from tutor.course.document import Document
-
-            document = Document(path)
-            self._about = document.convert(document.data, About)
-        self.id = self._about.id or self.root.name
-        self.title = self._about.title or self.id
+        about = _about(self.lessons / "course.yaml")
+        self.id: str = about.get("id") or self.root.name
+        self.title: str = about.get("title") or self.id
+        self._titles: dict[str, str] = about.get("chapters", {})
         self._read: dict[str, Lesson] = {}
 
     @cached_property
     def _index(self) -> tuple[dict[str, Outline], list[Problem]]:
+        from tutor.course.index import read_outlines
+        from tutor.course.outline import in_order
+
         outlines, problems = read_outlines(self.lessons)
         by_id: dict[str, Outline] = {}
         for outline in outlines:
@@ -76,6 +65,8 @@ class Course:
         return self._index[1]
 
     def chapters(self) -> list[Chapter]:
+        from tutor.course.outline import natural
+
         grouped: dict[str, list[Outline]] = {}
         for outline in self.outlines:
             grouped.setdefault(outline.chapter, []).append(outline)
@@ -85,7 +76,7 @@ class Course:
         ]
 
     def _title_of(self, chapter: str) -> str:
-        return self._about.chapters.get(chapter, f"Chapter {chapter}" if chapter else "Lessons")
+        return self._titles.get(chapter, f"Chapter {chapter}" if chapter else "Lessons")
 
     def outline(self, lesson_id: str) -> Outline:
         known = self._index[0]
@@ -117,6 +108,22 @@ class Course:
             if step.id == step_id:
                 return step
         raise TutorError(f"{self.outline(lesson_id).path} has changed; start tutor again.")
+
+
+def _about(path: Path) -> dict[str, Any]:
+    """From the cache if it can be: importing the YAML reader would slow a check by a sixth."""
+    if not (stamp := cache.fingerprint(path)):
+        return {}
+    try:
+        return dict(json.loads(cache.recall(path))[stamp])
+    except (ValueError, LookupError, TypeError):
+        from msgspec.structs import asdict
+
+        from tutor.course.about import read_about
+
+        about = asdict(read_about(path))
+        cache.keep(path, json.dumps({stamp: about}).encode())
+        return about
 
 
 def problem_in(outline: Outline, key: str, message: str) -> Problem:

@@ -17,6 +17,7 @@ MOST_VALUES = 50_000
 T = TypeVar("T")
 _QUOTE_IT = "put the value in single quotes, or in a | block"
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x85\xa0\u2028\u2029]|\t[a-z]")
+_BREAK_IN_MATHS = re.compile(r"^(?:[^$]*\$[^$]*\$)*[^$]*\$[^$\n]*\n[a-z][^$]*\$")
 
 
 class Document:
@@ -35,7 +36,6 @@ class Document:
         if len(source) > MOST_BYTES:
             raise self._refusal(1, f"the file is over {MOST_BYTES >> 20} MB; split it.")
         try:
-            self._refuse_deep_nesting(source)
             root = yaml.compose(source, yaml.CBaseLoader)
         except yaml.MarkedYAMLError as error:
             raise self._syntax(error) from None
@@ -64,16 +64,6 @@ class Document:
     def _refusal(self, line: int, message: str) -> Invalid:
         return Invalid(Problem(str(self.path), line, message))
 
-    def _refuse_deep_nesting(self, source: bytes) -> None:
-        # The C composer recurses without a limit, so deep input would crash the interpreter.
-        depth = 0
-        for event in yaml.parse(source, yaml.CBaseLoader):
-            depth += isinstance(event, yaml.CollectionStartEvent)
-            depth -= isinstance(event, yaml.CollectionEndEvent)
-            if depth > MOST_DEPTH:
-                line = event.start_mark.line + 1
-                raise self._refusal(line, f"nested over {MOST_DEPTH} deep; check the brackets.")
-
     def _syntax(self, error: yaml.MarkedYAMLError) -> Invalid:
         unclosed = "quoted" in (error.context or "") or "flow" in (error.context or "")
         mark = (error.context_mark if unclosed else None) or error.problem_mark
@@ -87,8 +77,10 @@ class Document:
         line = node.start_mark.line + 1
         self._lines.setdefault(trail, line)
         self._values += 1 + len(node.value) // 100
-        if self._values > MOST_VALUES or len(trail) > MOST_DEPTH:
+        if self._values > MOST_VALUES:
             raise self._refusal(line, "its aliases or values expand too far; repeat less.")
+        if len(trail) > MOST_DEPTH:
+            raise self._refusal(line, f"nested over {MOST_DEPTH} deep; check brackets and aliases.")
         if not node.tag.startswith("tag:yaml.org"):
             raise self._refusal(line, f'YAML takes "{node.tag}" for a tag; {_QUOTE_IT}.')
         if isinstance(node, yaml.ScalarNode):
@@ -123,7 +115,7 @@ class Document:
         rest = self._text[end.line][end.column :] if end.line < len(self._text) else ""
         if node.style == '"':
             written = "".join(self._text[node.start_mark.line : end.line + 1])
-            eaten = _CONTROL.search(node.value) or re.search(r"\$[^$]*\n[a-z]", node.value)
+            eaten = _CONTROL.search(node.value) or _BREAK_IN_MATHS.search(node.value)
             if eaten and "\\" in written:
                 message = f"double quotes consume the backslashes of LaTeX; {_QUOTE_IT}."
                 self.damage.append(self.problem(trail, message))

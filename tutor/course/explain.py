@@ -25,7 +25,7 @@ def explain(error: str, value: Any, kind: Any) -> tuple[Trail, str]:
     trail: Trail = tuple(int(i) if i else key for key, i in re.findall(r"\.(\w+)|\[(\d+)\]", path))
     name = next((f'"{part}"' for part in reversed(trail) if isinstance(part, str)), "this")
     for part in trail:
-        value = value[part] if isinstance(value, dict | list) and "[...]" not in path else None
+        value = None if "[...]" in path else value[part]  # msgspec does not say which key
     expected = _type_at(types.type_info(kind), trail)
     if found := re.fullmatch(r"Object contains unknown field `(.*)`", cause, re.DOTALL):
         key = found[1]

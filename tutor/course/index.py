@@ -1,20 +1,17 @@
-"""The outlines of a course's files, cached so that starting up parses no YAML."""
+"""The outlines of a course's files, read again only where a file has changed."""
 
 import os
-from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
+from tutor.course import cache
 from tutor.course.outline import Outline
 from tutor.course.problem import Invalid, Problem
-from tutor.files import write_whole
-from tutor.locations import cache_folder
-from tutor.seeds import stable_seed
 
 
 class _Entry(msgspec.Struct, array_like=True):
-    digest: int
+    stamp: str
     outline: Outline
 
 
@@ -31,33 +28,24 @@ def lesson_files(lessons: Path) -> list[Path]:
 
 
 def read_outlines(lessons: Path) -> tuple[list[Outline], list[Problem]]:
-    cache = cache_folder() / f"outlines-{stable_seed(lessons):x}.msgpack"
     try:
-        known = msgspec.msgpack.decode(cache.read_bytes(), type=dict[str, _Entry])
-    except (OSError, ValueError):
+        known = msgspec.msgpack.decode(cache.recall(lessons), type=dict[str, _Entry])
+    except ValueError:
         known = {}
-    entries, problems = {}, []
+    entries = {}
+    problems: list[Problem] = []
     for path in lesson_files(lessons):
-        name, digest = str(path), _digest(path)
-        if name in known and known[name].digest == digest:
+        name, stamp = str(path), cache.fingerprint(path)
+        if name in known and known[name].stamp == stamp:
             entries[name] = known[name]
             continue
         from tutor.course.document import Document
         from tutor.course.lesson import read_lesson
 
         try:
-            entries[name] = _Entry(digest, read_lesson(Document(path)).outline(name))
+            entries[name] = _Entry(stamp, read_lesson(Document(path)).outline(name))
         except Invalid as invalid:
             problems += invalid.problems
     if entries != known:
-        with suppress(OSError):  # without a cache, the next start is only slower
-            write_whole(cache, msgspec.msgpack.encode(entries))
+        cache.keep(lessons, msgspec.msgpack.encode(entries))
     return [entry.outline for entry in entries.values()], problems
-
-
-def _digest(path: Path) -> int:
-    try:
-        status = path.stat()
-    except OSError:
-        return 0
-    return hash((status.st_mtime_ns, status.st_ctime_ns, status.st_size))

@@ -37,7 +37,8 @@ class Lesson(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             for step in self.steps
         )
         shared = {name: getattr(self, name) for name in Outline.__struct_fields__ if name != "path"}
-        return Outline(**shared | {"steps": steps, "path": path})
+        shared.update(steps=steps, path=path)
+        return Outline(**shared)
 
 
 def read_lesson(document: Document) -> Lesson:

@@ -2,14 +2,15 @@
 
 import sqlite3
 import time
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
 from tutor.errors import TutorError
+from tutor.progress import mirror
 
 FORMAT = 1
 _WAIT_SECONDS = 20
-_BACKUP_AFTER_SECONDS = 24 * 60 * 60
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS attempts (
@@ -50,41 +51,25 @@ def is_damage(error: sqlite3.Error) -> bool:
     return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
-def backup_path(path: Path) -> Path:
-    return path.with_suffix(".backup")
-
-
-def back_up_daily(connection: sqlite3.Connection, path: Path) -> None:
-    backup = backup_path(path)
-    if not backup.exists() or time.time() - backup.stat().st_mtime > _BACKUP_AFTER_SECONDS:
-        back_up(connection, path)
-
-
-def back_up(connection: sqlite3.Connection, path: Path) -> None:
-    """VACUUM reads every row, so a damaged store fails here and never replaces a good backup."""
-    draft = path.with_suffix(f".backup-{time.time_ns()}")
-    try:
-        connection.execute("VACUUM INTO ?", (str(draft),))
-        draft.replace(backup_path(path))
-    finally:
-        draft.unlink(missing_ok=True)
+def insert(connection: sqlite3.Connection, table: str, rows: Sequence[tuple[object, ...]]) -> int:
+    """Add the rows that are new, and say how many they were."""
+    if not rows:
+        return 0
+    marks = ", ".join("?" * len(rows[0]))
+    return connection.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", rows).rowcount
 
 
 def recover(path: Path) -> tuple[sqlite3.Connection, str]:
-    """Set a damaged store aside, and rebuild it from its readable rows and the backup."""
+    """Set a damaged store aside, and rebuild it from the mirror and its own readable rows."""
     damaged = path.with_suffix(f".damaged-{time.time_ns()}")
     path.replace(damaged)
-    connection = connect(path)
-    for source in (damaged, backup_path(path)):
-        for table in ("attempts", "notes"):
-            with connection:
-                for row in _readable_rows(source, table):
-                    marks = ", ".join("?" * len(row))
-                    connection.execute(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", row)
-    (count,) = connection.execute("SELECT count(*) FROM attempts").fetchone()
+    with connect(path) as connection:
+        count = insert(connection, "attempts", mirror.read(path))
+        count += insert(connection, "attempts", _readable_rows(damaged, "attempts"))
+        insert(connection, "notes", _readable_rows(damaged, "notes"))
     return connection, (
-        f"The progress store was damaged. {count} entries were restored from what could be read "
-        f"and from the daily backup. The damaged file is kept as {damaged}."
+        f"The progress store was damaged, and has been rebuilt from its backup, with {count} "
+        f"entries. The damaged file is kept as {damaged}."
     )
 
 

@@ -5,16 +5,14 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 from tutor.errors import TutorError
-from tutor.progress import database
+from tutor.progress import database, mirror
 from tutor.progress.attempt import Attempt, Event
 
 T = TypeVar("T")
-_INSERT = f"INSERT OR IGNORE INTO attempts VALUES ({', '.join('?' * len(Attempt._fields))})"
 
 
 class Store:
@@ -53,8 +51,8 @@ class Store:
         if self._connection is None:
             if self.path:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-                emptied = self.path.exists() and not self.path.stat().st_size
-                if emptied and database.backup_path(self.path).exists():
+                mirrored = mirror.mirror_of(self.path).exists()
+                if mirrored and self.path.exists() and not self.path.stat().st_size:
                     return self._recover(self.path)
             self._connection = database.connect(self.path)
         return self._connection
@@ -90,10 +88,11 @@ class Store:
     def merge(self, attempts: Iterable[Attempt]) -> int:
         """Add those that are not in the log yet, and say how many they were."""
         rows = list(attempts)
-        added = self._transact(lambda db: db.executemany(_INSERT, rows).rowcount)
-        if path := self.path:
-            with suppress(TutorError):  # the attempt itself is safely stored
-                self._transact(lambda db: database.back_up_daily(db, path))
+        added = self._transact(lambda db: database.insert(db, "attempts", rows))
+        if self.path and added:
+            if not mirror.mirror_of(self.path).exists():  # a store that was copied here alone
+                rows = self._transact(lambda db: db.execute("SELECT * FROM attempts").fetchall())
+            mirror.append(self.path, rows)
         return added
 
     def attempts(self, item: str | None = None) -> list[Attempt]:
@@ -156,8 +155,8 @@ class Store:
             db.execute("DELETE FROM notes WHERE course = ?", (self.course,))
 
         self._transact(delete)
-        if path := self.path:
-            self._transact(lambda db: database.back_up(db, path))
+        if self.path:
+            mirror.append(self.path, (uid for (uid,) in uids))
 
 
 def _storable(text: str) -> str:

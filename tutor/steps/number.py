@@ -26,7 +26,7 @@ class NumberStep(Step, tag="number", frozen=True, kw_only=True):
 
     prompt: str
     answer: str
-    givens: dict[str, Given] = {}  # noqa: RUF012 - msgspec copies an empty default
+    givens: dict[str, Given] = {}
     where: tuple[str, ...] | str = ()
     tol: str | None = None
     count: bool | None = None

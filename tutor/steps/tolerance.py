@@ -51,7 +51,7 @@ class Tolerance(NamedTuple):
             last_place = Fraction(10) ** (rounded(key, 40).adjusted() - _FIGURES + 1)
             return miss <= last_place / 2 or rounded(value, _FIGURES) == rounded(key, _FIGURES)
         if self.distance == 0:
-            return miss <= min(abs(key), 1) * _ROUNDING_NOISE
+            return miss <= min(abs(key), Fraction(1)) * _ROUNDING_NOISE
         return miss <= self.distance * (abs(key) if self.relative else 1)
 
     def write(self, key: Fraction) -> str:

@@ -1,12 +1,16 @@
 """How much of the course is done, and what comes next."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.course.course import Course
-from tutor.course.outline import Outline
 from tutor.progress.status import Status
+
+if TYPE_CHECKING:
+    from tutor.course.course import Course
+    from tutor.course.outline import Outline
 
 
 class Tally(NamedTuple):

@@ -33,7 +33,7 @@ class LearnerFile:
     def save(self, text: str, based_on: str) -> bool:
         """Write `text`, an edit of `based_on`. If the file has moved on, put it beside the file."""
         try:
-            current = self.read()
+            current: str | None = self.read()
         except TutorError:
             current = None if self.path.exists() else based_on
         if current not in (based_on, text):

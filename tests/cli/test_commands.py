@@ -1,0 +1,156 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from tutor.cli.main import tutor
+
+RSE = """
+import numpy as np
+
+def rse(X, y):
+    A = np.column_stack([np.ones(len(y)), X])
+    e = y - A @ np.linalg.lstsq(A, y)[0]
+    s = np.sqrt(e @ e / DIVISOR)
+    return s, s * np.sqrt(np.diag(np.linalg.inv(A.T @ A)))
+"""
+
+
+def run(*arguments, typed=None):
+    return CliRunner().invoke(tutor, list(map(str, arguments)), typed, catch_exceptions=False)
+
+
+def data(*arguments):
+    result = run(*arguments, "--json")
+    return result.exit_code, json.loads(result.stdout)
+
+
+def process(*arguments, **environment):
+    command = [sys.executable, "-X", "importtime", "-m", "tutor", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, env=os.environ | environment)
+
+
+@pytest.mark.parametrize(
+    ("answer", "status", "verdict", "attempts"),
+    [
+        ("(mu1+mu2)/2", 0, "correct", 1),
+        ("(mu_1^2-mu_2^2)/(2*(mu_1-mu_2))", 0, "correct", 1),
+        ("-(-mu1-mu2)/2", 0, "correct", 1),
+        ("(mu1-mu2)/2", 1, "wrong", 1),
+        ("-h", 1, "unreadable", 0),
+        ("", 1, "unreadable", 0),
+    ],
+)
+def test_answer(answer, status, verdict, attempts):
+    code, result = data("answer", "lda-1d/boundary", answer, "--seed", 4)
+    assert (code, result["verdict"], result["seed"]) == (status, verdict, 4)
+    assert list(result) == ["verdict", "score", "feedback", "mistake", "seed"]
+    assert ("distance" in result["feedback"]) == (verdict == "wrong")
+    assert data("progress")[1]["attempts"] == attempts
+
+
+def test_start_fail_fix_pass():
+    file = Path(run("start", "rse").stdout.strip())
+    assert data("check", "rse")[1]["verdict"] == "failed"
+    file.write_text(mine := RSE.replace("DIVISOR", "len(y)"))
+    assert run("start", "rse").exit_code == 0
+    assert file.read_text() == mine
+    status, result = data("check", "rse")
+    assert (status, result["mistake"]) == (1, "divide-by-n")
+    file.write_text(RSE.replace("DIVISOR", "(len(y) - A.shape[1])"))
+    assert run("check", "rse").exit_code == 0
+    progress = data("progress")[1]
+    assert (progress["attempts"], progress["extra"]["done"], progress["core"]["done"]) == (3, 1, 0)
+    assert "divide-by-n" in run("progress").stdout
+
+
+def test_show_and_answer_share_the_open_variant(spread_course):
+    shown = run("--course", spread_course, "show", "spread/two-times").stdout
+    seed = data("--course", spread_course, "answer", "spread/two-times", "-1")[1]["seed"]
+    assert shown.startswith(f"spread/two-times, seed {seed}\n")
+    assert (
+        run("--course", spread_course, "show", "spread/two-times", "--seed", seed).stdout == shown
+    )
+
+
+def test_list(spread_course):
+    (lesson,) = data("--course", spread_course, "list")[1]["lessons"]
+    assert lesson.pop("steps")[0] == {"id": "two-buses", "kind": "read"}
+    expected = {"id": "spread", "title": "Measuring spread", "section": "1.1"}
+    assert lesson == expected | {"extra": False, "needs": []}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["show", "lda-1/boundary"], 'did you mean "lda-1d"?'),
+        (["show", "lda-1d"], "boundary"),
+        (["show", "lda-1d/boundry"], 'did you mean "boundary"?'),
+        (["answer", "lda-1d/boundary"], "ANSWER"),
+        (["check", "rigde"], 'did you mean "ridge"?'),
+        (["check", "ridge"], "tutor start ridge"),
+        (["--course", "nowhere", "list"], "not a course"),
+        (["import", "nothing.json"], "nothing.json"),
+        (["show", "knn/knn-boundary", "--knob", "zzz=1"], "no knob"),
+        ([], "needs a terminal"),
+    ],
+)
+def test_bad_usage(arguments, words):
+    result = run(*arguments)
+    assert result.exit_code == 2
+    assert words in result.stderr
+
+
+def test_a_lesson_as_plain_prompts_resumes_where_it_stopped(spread_course):
+    def study(*lines):
+        return run("--course", spread_course, "study", "--plain", typed="\n".join(lines) + "\n")
+
+    first = study("", "It goes up by 5", "it stays as it was", ":hint", ":reveal", ":quit").stdout
+    assert "The mean does." in first
+    assert "How far is each time" in first
+    derivation = ["z s = x - m", "x = z s + m", ""]
+    rest = study(":skip", *derivation, "", ":skip", ":skip", ":reveal", "n = 500", "").stdout
+    assert "spread/roadworks" not in rest
+    assert "spread: " in rest
+    assert "You have solved 2 of this lesson's 7 steps." in rest
+    assert not set(first + rest) & set("\x1b│─█")
+
+
+def test_a_plain_exam_asks_again_for_what_it_cannot_read(one_step):
+    folder = one_step("kind: number\nprompt: p\nanswer: 2.5\nexplain: Because.")
+    said = run("--course", folder, "exam", "--plain", typed="2,5\n5/2\n").stdout
+    assert "You scored 1 out of 1." in said
+    assert "Because." in said
+
+
+def test_completion_knows_the_ids():
+    asked = {"COMP_WORDS": "tutor show lda-1d/bou", "COMP_CWORD": "2"}
+    done = process(_TUTOR_COMPLETE="bash_complete", **asked)
+    assert done.stdout.split() == [b"plain,lda-1d/boundary"]
+    assert "_TUTOR_COMPLETE" in run("completion", "zsh").stdout
+
+
+def test_a_legacy_code_page_is_no_error():
+    done = process("show", "lda-1d/boundary", PYTHONIOENCODING="cp1252", LC_ALL="C")
+    assert done.returncode == 0
+    assert b"mu_1" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "unwanted"),
+    [
+        (["list"], {"sympy", "numpy", "pandas", "textual", "lark"}),
+        (["--help"], {"sympy", "numpy", "pandas", "textual", "lark"}),
+        (["check", "ridge", "solutions/ch06/ridge.py"], {"sympy", "pandas", "textual", "scipy"}),
+    ],
+)
+def test_commands_load_only_what_they_need(arguments, unwanted):
+    done = process(*arguments)
+    loaded = {line.rpartition("|")[2].strip() for line in done.stderr.decode().splitlines()}
+    assert done.returncode == 0
+    assert "click" in loaded
+    assert not loaded & unwanted

@@ -1,0 +1,141 @@
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from tutor.course.course import Course
+from tutor.errors import TutorError
+
+
+def lesson(id, section="", needs="[]"):
+    return (
+        f"format: 1\nid: {id}\ntitle: β 线性\nsection: {section}\nneeds: {needs}\n"
+        "steps:\n  - id: s\n    kind: read\n    text: |\n      one\n      two\n"
+    )
+
+
+def test_order_is_prerequisites_then_section_then_file_name(write_course):
+    folder = write_course(
+        a=lesson("a", "3.10"),
+        b=lesson("b", "3.2"),
+        c=lesson("c", "2.1", "[a]"),
+        d10=lesson("d10", "3.2"),
+        d9=lesson("d9", "3.2"),
+    )
+    course = Course(folder)
+    assert [outline.id for outline in course.outlines] == ["b", "d9", "d10", "a", "c"]
+    assert course.outline("a").section == "3.10"
+    assert [chapter.number for chapter in course.chapters()] == ["2", "3"]
+    assert course.id == "My Course"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_files_as_people_save_them(write_course, encoding, newline):
+    course = Course(write_course(a=lesson("a").replace("\n", newline).encode(encoding)))
+    assert course.outline("a").title == "β 线性"
+    assert course.step("a", "s").text == "one\ntwo\n"
+
+
+def test_scalars_stay_text_until_a_field_says_otherwise(one_step):
+    folder = one_step("""
+        kind: choice
+        prompt: 1:30
+        choices: [{text: yes, correct: True}, {text: no}, {text: on}, {text: 010}, {text: null}]
+        hints:
+    """)
+    step = Course(folder).step("l", "s")
+    assert step.prompt == "1:30"
+    assert [choice.text for choice in step.choices] == ["yes", "no", "on", "010", "null"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "line", "words"),
+    [
+        ("kind: number\nprompt: p\nanwser: 1", 8, 'unknown key "anwser"; did you mean "answer"?'),
+        ("kind: nubmer", 6, 'did you mean "number"?'),
+        ("kind: number\nprompt: p", 5, '"answer" is missing'),
+        ("kind: read\ntext: a\nhints:\n  - !is.na(x)", 9, "single quotes"),
+        ("kind: read\ntext: {n}", 7, "single quotes"),
+        ("kind: read\ntext: a: b", 7, "single quotes"),
+        ("kind: read\ntext: 'open\nexplain: b", 7, "close every quote"),
+        ("kind: read\ntext: a\ntext: b", 8, '"text" is repeated'),
+        ("kind: read\ntext: a\nhints: one", 8, '"hints" must be a list'),
+        ("kind: choice\nprompt: p\nchoices: [{text: a}, {text: b}]", 5, "no choice is right"),
+        ("kind: choice\nprompt: p\nchoices:\n- {text: a, then b}", 9, "at a comma"),
+        ("kind: choice\nprompt: p\nchoices:\n- {text: a, correct: ya}", 9, "true or false"),
+        ("kind: number\nprompt: p\nanswer: 1\ntol: -1", 5, '"tol" cannot be "-1"'),
+        ("kind: number\nprompt: p\nanswer: n\ngivens: {n: {from: 5, to: 1}}", 9, "two values"),
+        ("kind: read\ntext: a\nplot:\n  series: [{kind: bar, x: [1], y: [1]}]", 9, '"bars"?'),
+        ("kind: read\ntext: " + "[" * 100_000, 7, "nesting depth"),
+        ("kind: read\ntext: " + "a" * (1 << 20), 1, "over 1 MB"),
+        ("kind: read\ntext: &a [*a]", 7, "nested over 20 deep"),
+    ],
+    ids=lambda value: str(value)[:40],
+)
+def test_an_error_has_file_line_and_remedy_and_blocks_no_other_lesson(
+    one_step, write_course, fields, line, words
+):
+    one_step(fields)
+    course = Course(write_course(fine=lesson("fine")))
+    (problem,) = course.problems
+    assert f"l.yaml:{line}: " in str(problem)
+    assert words in problem.message
+    assert [outline.id for outline in course.outlines] == ["fine"]
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (b"", "empty"),
+        (b"- a", "mapping"),
+        (b"title: caf\xe9 au lait", "UTF-8"),
+        (lesson("a").replace("format: 1", "format: 2").encode(), "upgrade"),
+        (b"format: 1\nid: a\ntitle: A\nsteps: []", '"steps"'),
+        (lesson("a/b").encode(), "cannot be an id"),
+        (
+            b"a0: &a0 [x, x]\n"
+            + b"".join(b"a%d: &a%d [%b]\n" % (i + 1, i + 1, b"*a%d, " % i * 9) for i in range(12)),
+            "expand too far",
+        ),
+    ],
+    ids=range(7),
+)
+def test_whole_files_are_refused(write_course, content, words):
+    (problem,) = Course(write_course(a=content)).problems
+    assert words in problem.message
+
+
+def test_all_of_a_lessons_problems_come_at_once(write_course):
+    text = lesson("a") + "  - {id: s, kind: read, text: b}\n  - {id: t, kind: red}\nextar: true\n"
+    assert sorted(problem.line for problem in Course(write_course(a=text)).problems) == [12, 13, 14]
+
+
+def test_edits_show_through_the_cache(write_course):
+    folder = write_course(a=lesson("a"), course="id: one")
+    assert (Course(folder).id, Course(folder).outlines[0].id) == ("one", "a")
+    write_course(a=lesson("b"), course="id: three")
+    assert (Course(folder).id, Course(folder).outlines[0].id) == ("three", "b")
+
+
+def test_a_damaged_cache_is_ignored(write_course, home):
+    folder = write_course(a=lesson("a"), course="id: one")
+    before = Course(folder).outlines
+    files = list((home / "cache").iterdir())
+    for file in files:
+        file.write_bytes(b"\xc1 junk")
+    assert len(files) == 2
+    assert (Course(folder).id, Course(folder).outlines) == ("one", before)
+
+
+def test_a_course_id_cannot_leave_the_work_folder(write_course):
+    with pytest.raises(TutorError, match=r"course\.yaml:1: .* cannot be an id"):
+        Course(write_course(course="id: ../elsewhere"))
+
+
+@settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.integers(0, 10**6), st.integers(0, 12), st.text("[]{}:,-#&*!|>'\"\n a1", max_size=4))
+def test_a_mangled_lesson_loads_or_is_reported(spread_course, write_course, at, cut, junk):
+    text = (spread_course / "lessons/spread.yaml").read_text(encoding="utf-8")
+    at %= len(text)
+    course = Course(write_course(a=(text[:at] + junk + text[at + cut :]).encode()))
+    assert bool(course.outlines) != bool(course.problems)

@@ -1,0 +1,122 @@
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from tutor.errors import TutorError
+from tutor.progress.attempt import Attempt, Event
+from tutor.progress.store import Store
+
+WRITER = """
+import itertools, sys
+from pathlib import Path
+from tutor.progress.store import Store
+store = Store(Path(sys.argv[1]), "c")
+for number in itertools.islice(itertools.count(), int(sys.argv[2])):
+    store.record("l/s", "wrong", number, answer="x" * 5000)
+    print(number, flush=True)
+"""
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "progress.sqlite"
+
+
+def writer(path, count):
+    return subprocess.Popen(
+        [sys.executable, "-c", WRITER, path, str(count)], stdout=subprocess.PIPE
+    )
+
+
+def filled(path, count):
+    store = Store(path, "c")
+    store.merge(
+        Attempt(str(i), "c", "l/s", i, "wrong", 0.0, "0", 0, None, "x" * 500) for i in range(count)
+    )
+    store.close()
+
+
+def test_a_kill_loses_nothing_that_was_acknowledged(path):
+    acknowledged = 0
+    for lines in (1, 7, 20):
+        with writer(path, 10**6) as process:
+            for _ in range(lines):
+                process.stdout.readline()
+            process.kill()
+            acknowledged += lines + len(process.stdout.readlines())
+    store = Store(path, "c")
+    assert acknowledged <= len(store.attempts()) <= acknowledged + 3
+    assert not store.notices
+
+
+def test_copies_that_start_together_lose_nothing(path):
+    processes = [writer(path, 25) for _ in range(4)]
+    for process in processes:
+        process.communicate()
+    assert len(Store(path, "c").attempts()) == 100
+
+
+def test_a_truncated_store_loses_nothing_and_is_kept(path):
+    filled(path, 200)
+    cut = path.read_bytes()[: path.stat().st_size // 2]
+    path.write_bytes(cut)
+    store = Store(path, "c")
+    assert len(store.attempts()) == 200
+    assert "damaged" in store.notices[0]
+    assert [file.read_bytes() for file in path.parent.glob("*.damaged-*")] == [cut]
+
+
+@pytest.mark.parametrize("content", [b"", b"not a database" * 100], ids=["empty", "junk"])
+def test_a_destroyed_store_comes_back_from_its_backup(path, content):
+    filled(path, 30)
+    path.write_bytes(content)
+    store = Store(path, "c")
+    assert len(store.attempts()) == 30
+    assert store.notices
+
+
+def test_without_its_backup_a_truncated_store_keeps_what_can_be_read(path):
+    filled(path, 200)
+    path.with_suffix(".backup.jsonl").unlink()
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+    assert 50 < len(Store(path, "c").attempts()) < 200
+
+
+def test_recovery_does_not_undo_a_reset(path):
+    filled(path, 5)
+    store = Store(path, "c")
+    store.forget(store.attempts())
+    store.record("l/s", Event.CORRECT, 0)
+    store.close()
+    path.write_bytes(b"")
+    assert [attempt.event for attempt in store.attempts()] == ["correct"]
+
+
+def test_a_full_disk_is_a_clear_error_and_loses_nothing(path):
+    filled(path, 3)
+    store = Store(path, "c")
+    store._open().execute("PRAGMA max_page_count = 1")
+    with pytest.raises(TutorError, match="full"):
+        store.record("l/s", Event.WRONG, 0, answer="x" * 100_000)
+    assert len(store.attempts()) == 3
+
+
+def test_a_newer_format_is_refused_and_left_alone(path):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("PRAGMA user_version = 2")
+    before = path.read_bytes()
+    with pytest.raises(TutorError, match="newer"):
+        Store(path, "c").attempts()
+    assert path.read_bytes() == before
+
+
+def test_courses_are_kept_apart_and_text_stays_text(path):
+    Store(path, "a'; --").record(
+        "l/s", Event.WRONG, 10**30, answer="'); DROP TABLE attempts; \udcff"
+    )
+    assert Store(path, "b").attempts() == []
+    (attempt,) = Store(path, "a'; --").attempts()
+    assert (attempt.seed, attempt.answer) == (str(10**30), "'); DROP TABLE attempts; ?")

@@ -1,0 +1,50 @@
+import pytest
+
+from tutor.steps.base import Context
+from tutor.steps.choice import Choice, ChoiceStep
+from tutor.steps.picks import labels
+
+
+def pose(right, wrong, seed=0):
+    choices = [Choice(text, True) for text in right] + [Choice(x, say=f"Not {x}") for x in wrong]
+    return ChoiceStep(id="s", prompt="?", choices=tuple(choices)).pose(seed, Context(None))
+
+
+def test_the_order_follows_the_seed_and_the_verdict_follows_the_choice():
+    places = set()
+    for seed in range(20):
+        variant = pose(["no"], ["yes", "maybe"], seed)
+        places.add(place := variant.prompt.choices.index("no"))
+        assert [variant.grade(x).correct for x in "abc"] == [i == place for i in range(3)]
+        assert variant.grade(" No. ").correct
+        assert variant.grade("yes").feedback == "Not yes"
+    assert places == {0, 1, 2}
+
+
+@pytest.mark.parametrize("answer", ["", "z", "1", "perhaps", "a,b", "yes no"])
+def test_no_single_choice_is_unreadable(answer):
+    assert pose(["no"], ["yes"]).grade(answer).verdict == "unreadable"
+
+
+def test_several_must_be_picked_exactly():
+    variant = pose(["ridge", "lasso, tuned"], ["OLS"])
+    assert variant.grade("lasso, tuned; ridge").correct
+    assert variant.grade("ridge").verdict == "wrong"
+    assert variant.grade("a b c").feedback == "Not OLS"
+
+
+def test_a_letter_is_never_also_a_choices_text():
+    for seed in range(6):
+        variant = pose(["$b$"], ["A", "3"], seed)
+        assert labels(variant.prompt.choices) == "cde"
+        assert variant.grade("b").correct
+        assert not variant.grade("a").correct
+
+
+def test_choices_that_differ_only_in_case_stay_apart():
+    variant = pose(["$K$"], ["$k$"])
+    assert (variant.grade("K").verdict, variant.grade("k").verdict) == ("correct", "wrong")
+
+
+def test_a_choice_may_be_given_as_it_is_displayed():
+    assert pose([r"$\sigma^2$"], [r"$\sigma$"]).grade("σ²").correct

@@ -1,0 +1,52 @@
+import pandas as pd
+import pytest
+
+from tutor.errors import GraderFault, TutorError
+from tutor.study.desk import Desk
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_run_step_is_solved_from_its_file_and_names_the_mistake(spread_course, seed):
+    question = Desk.open(spread_course).ask("spread", "run-it", seed)
+    minutes = pd.read_csv(question.table_path)["minutes"]
+    assert question.answer(str(minutes.var(ddof=0))).mistake == "divide-by-n"
+    assert question.answer(f"{minutes.var():.3g}").correct
+
+
+def test_a_random_method_accepts_a_calibrated_range(spread_course):
+    cases = spread_course / "solutions/ch01/variance_cases.py"
+    resampled = 'method(data.rng.choice(data["minutes"], 5000)), random=True'
+    cases.write_text(cases.read_text().replace('method(data["minutes"])', resampled))
+    question = Desk.open(spread_course).ask("spread", "run-it", 1)
+    minutes = pd.read_csv(question.table_path)["minutes"]
+    mine = [minutes.sample(5000, replace=True, random_state=i).var() for i in range(20)]
+    assert all(question.variant.grade(str(value)).correct for value in mine)
+    assert not question.variant.grade(str(minutes.std())).correct
+
+
+def test_an_experiment_runs_on_the_learners_code_once_it_has_passed(spread_course):
+    desk = Desk.open(spread_course)
+    experiment, code = desk.ask("spread", "settling", 1), desk.ask("spread", "write-it")
+    source = "def variance(x):\n    return sum((x - x.mean()) ** 2) / (len(x) - 1)\n"
+    code.file.path.write_text(source)
+    assert experiment.own_file is None
+    assert code.answer(source).correct
+    ours = experiment.lab.play({"n": 20}).readings
+    assert experiment.lab.play({"n": 20}, experiment.own_file).readings == pytest.approx(ours)
+    code.file.path.write_text("def variance(x):\n    return 3.0\n")
+    assert experiment.lab.play({"n": 20}, experiment.own_file).readings["mean"] == 3
+    code.file.path.write_text("def variance(x):\n    return 'three'\n")
+    with pytest.raises(TutorError, match="your variance returned"):
+        experiment.lab.play({}, experiment.own_file)
+
+
+def test_data_that_break_the_claim_are_never_shown(spread_course):
+    file = spread_course / "solutions/ch01/settling_experiment.py"
+    source = file.read_text()
+    file.write_text(source.replace('abs(many["mean"] - 16) < 1', 'many["mean"] > 16'))
+    labs = [Desk.open(spread_course).ask("spread", "settling", seed).lab for seed in range(6)]
+    assert any(lab.draw for lab in labs)
+    assert all(lab.play({"n": 500}).readings["mean"] > 16 for lab in labs)
+    file.write_text(source.replace('abs(many["mean"] - 16) < 1', "False"))
+    with pytest.raises(GraderFault, match="the claim was false"):
+        Desk.open(spread_course).ask("spread", "settling").lab.play({})

@@ -1,0 +1,106 @@
+import re
+from decimal import Decimal
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tutor.errors import GraderFault
+from tutor.steps.base import Context, Mistake
+from tutor.steps.givens import Range
+from tutor.steps.number import NumberStep
+
+
+def between(start, end):
+    return Range(Decimal(start), Decimal(end))
+
+
+def pose(answer, seed=0, prompt="?", **fields):
+    return NumberStep(id="s", prompt=prompt, answer=answer, **fields).pose(seed, Context(None))
+
+
+@pytest.mark.parametrize(
+    ("key", "fields", "right", "wrong"),
+    [
+        ("2.5", {}, ["2.5", "5/2", "2.50", " x = 2.5", "２．５", "2.504"], ["2.51", "-2.5", "3"]),
+        ("2/3", {}, ["0.667", ".6667", "66.7%", "2/3"], ["0.67", "0.666"]),
+        ("0.12345", {}, ["0.123", "0.1235", "0.1226"], ["0.124", "0.12"]),
+        ("3e-12", {}, ["3e-12", "3.00E-12", "3*10^-12"], ["0", "3e-11"]),
+        ("0.3", {"tol": "0.001"}, ["0.299", "0.301"], ["0.2989", "0.3011"]),
+        ("1.27", {"tol": "0.05"}, ["1.3", "1.27"], ["1"]),
+        ("200", {"tol": "2%"}, ["196", "204"], ["204.1"]),
+        ("1024", {}, ["1024", "2^10", "1024.0"], ["1020", "1023", "1024.4"]),
+        ("2^60", {}, [str(2**60)], [str(2**60 + 1)]),
+        ("1024", {"count": False}, ["1020"], ["1030"]),
+        ("1024.0", {}, ["1020"], ["1030"]),
+        ("-0.5", {}, ["−0.5", "–0.5", "-1/2"], ["0.5"]),
+        ("0", {}, ["0", "-0.0"], ["0.001"]),
+        ("999.6", {}, ["1000", "1e3"], ["999"]),
+    ],
+)
+def test_verdicts(key, fields, right, wrong):
+    variant = pose(key, **fields)
+    verdicts = [variant.grade(answer).verdict for answer in right + wrong]
+    assert verdicts == ["correct"] * len(right) + ["wrong"] * len(wrong)
+
+
+@pytest.mark.parametrize("answer", ["", "two", "2,5", "1/0", "9^9^9^9", "nan", "inf", "2.5.0"])
+def test_what_is_no_number_is_unreadable(answer):
+    assert pose("2.5").grade(answer).verdict == "unreadable"
+    assert not pose("2.5").read(answer).readable
+
+
+def test_a_percent_sign_on_a_percentage_costs_nothing():
+    assert pose("25").grade("25%").verdict == "unreadable"
+
+
+@given(st.decimals("1e-15", "1e15", allow_nan=False), st.sampled_from([1, -1]))
+def test_the_stated_precision_is_the_real_one(size, sign):
+    key = size * sign
+    variant = pose(f"{key:e}", count=False)
+    assert "three significant figures" in variant.prompt.note
+    assert variant.grade(f"{key:.2e}").correct
+    assert variant.grade(variant.solution()).correct
+    assert not variant.grade(f"{float(key) * 1.011:e}").correct
+
+
+def test_the_key_comes_from_the_numbers_as_displayed():
+    givens = {"a": between(1, 99), "b": "a/7"}
+    shown = set()
+    for seed in range(20):
+        variant = pose("1000000*b", seed, "<<b>>", givens=givens, tol="0")
+        shown.add(variant.prompt.text)
+        assert variant.grade(str(Fraction(variant.prompt.text) * 1000000)).correct
+    assert len(shown) > 10
+
+
+def test_whether_it_is_a_count_does_not_depend_on_the_draw():
+    notes = {pose("n/2", seed, givens={"n": between(1, 9)}).prompt.note for seed in range(20)}
+    assert notes == {"Your answer must be right to three significant figures."}
+    assert pose("p*(p - 1)/2", givens={"p": between(50, 99)}).prompt.note == "Give the exact value."
+
+
+def test_draws_meet_their_conditions_and_expose_every_mistake():
+    mistakes = (Mistake("2*a", "Not <<a>> doubled.", "doubled"),)
+    givens = {"a": between(0, 4), "b": ("1", "3", "5")}
+    for seed in range(30):
+        variant = pose("a^2", seed, "<<a>> <<b>>", givens=givens, where="a < b", mistakes=mistakes)
+        a, b = map(int, variant.prompt.text.split())
+        result = variant.grade(str(2 * a))
+        assert a < b
+        assert (result.mistake, result.feedback) == ("doubled", f"Not {a} doubled.")
+
+
+def test_a_negative_number_keeps_its_meaning_in_maths():
+    variant = pose("a", prompt="$<<a>>^2 - <<a>> + e^<<a>> = <<a>>$, <<a>>", givens={"a": "-3"})
+    assert variant.prompt.text == "$(-3)^2 - (-3) + e^{-3} = -3$, -3"
+
+
+@pytest.mark.parametrize(
+    ("key", "fields", "words"),
+    [("m", {}, '"m" cannot'), ("n", {"givens": {"n": "1"}, "where": "n > 2"}, "no draw")],
+)
+def test_a_bad_key_is_the_courses_fault(key, fields, words):
+    with pytest.raises(GraderFault, match=re.escape(words)):
+        pose(key, **fields)

@@ -1,0 +1,96 @@
+import pytest
+from click.testing import CliRunner
+
+from tutor.cli.main import tutor
+
+
+def check(folder, *options):
+    result = CliRunner().invoke(tutor, ["course", "check", str(folder), *options])
+    return result.exit_code, result.stderr
+
+
+def test_a_new_course_is_sound_and_is_never_written_over(spread_course):
+    assert check(spread_course) == (0, "")
+    assert CliRunner().invoke(tutor, ["course", "new", str(spread_course)]).exit_code == 2
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ('kind: read\ntext: "$\\beta$"', "l.yaml:7: double quotes"),
+        ('kind: read\ntext: "$\\theta$"', "l.yaml:7: double quotes"),
+        ('kind: read\ntext: "$a \\neq b$"', "l.yaml:7: double quotes"),
+        ("kind: read\ntext: a #b", 'l.yaml:7: YAML drops "#b"'),
+        ("kind: read\ntext: a\nhints: [f(x, y), z]", 'l.yaml:8: YAML splits "f(x"'),
+        ("kind: read\ntext: $\\frobnicate{x}$", "frobnicate"),
+        (
+            "kind: choice\nprompt: p\n"
+            "choices: [{text: a, correct: true, say: $\\oops$}, {text: b}]",
+            "oops",
+        ),
+        ("kind: formula\nprompt: p\nsymbols: {x: real}\nanswer: x + y", "l/s: "),
+        (
+            "kind: formula\nprompt: p\nsymbols: {x: real}\nanswer: 2x\n"
+            "mistakes: [{answer: x + x, say: s}]",
+            "mistake 1 must be wrong",
+        ),
+        (
+            "kind: number\nprompt: p\nanswer: 2.5\nmistakes: [{answer: 5/2, say: s}]",
+            "must be wrong",
+        ),
+        ("kind: number\nprompt: <<m>>\nanswer: 1", '"m" cannot be worked out'),
+        ("kind: number\nprompt: p\ngivens: {n: [0, 1, 2]}\nanswer: 1/n\ncount: false", "(seed "),
+        ("kind: code\nexercise: nothing", 'no exercise "nothing"'),
+    ],
+)
+def test_faults_are_reported_with_their_place(one_step, fields, words):
+    status, report = check(one_step(fields), "--seeds", "12")
+    assert status == 1
+    assert "l.yaml:" in report
+    assert words in report
+
+
+def test_ordinary_comments_and_line_breaks_are_no_damage(one_step):
+    fields = 'kind: read # the kind\ntext: "costs $5\\nor so"\nexplain: two words  # a remark'
+    assert check(one_step(fields)) == (0, "")
+
+
+def test_faults_between_lessons_come_all_at_once(write_course):
+    def lesson(id, more):
+        return f"format: 1\nid: {id}\ntitle: T\n{more}\nsteps: [{{id: s, kind: read, text: t}}]"
+
+    status, report = check(
+        write_course(
+            a=lesson("a", "needs: [b]"),
+            b=lesson("b", "needs: [a]"),
+            c=lesson("c", "needs: [a, extrs]"),
+            d=lesson("extras", "extra: true"),
+            e=lesson("e", "needs: [extras]"),
+            f=lesson("e", ""),
+        )
+    )
+    lines = report.splitlines()
+    assert (status, len(lines)) == (1, 4)
+    expected = ["a.yaml:4: the prerequisites form a cycle", "c.yaml:4:", "e.yaml:4:", "f.yaml:2:"]
+    assert all(words in line for words, line in zip(expected, lines, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("np.mean((x - x.mean()) ** 2)", "np.var(x, ddof=1)", "divide-by-n"),
+        ("variance, cases, example", "variance, [], example", "case generator"),
+        ("def journeys", "def trips", 'no task "journeys"'),
+    ],
+)
+def test_faults_in_an_exercise(spread_course, old, new, words):
+    cases = spread_course / "solutions/ch01/variance_cases.py"
+    cases.write_text(cases.read_text().replace(old, new))
+    status, report = check(spread_course, "--seeds", "1")
+    assert status == 1
+    assert words in report
+
+
+def test_an_empty_course_is_a_problem_and_no_course_is_bad_usage(write_course, tmp_path):
+    assert check(write_course())[0] == 1
+    assert check(tmp_path)[0] == 2

@@ -1,0 +1,62 @@
+"""The course itself. `--seeds N` tries more variants of every step."""
+
+from collections import Counter
+
+import pytest
+
+from tutor.course.course import Course
+from tutor.course.index import lesson_files
+from tutor.display.prose import plain
+from tutor.grading.library import Library
+from tutor.locations import bundled_course
+from tutor.teach.check import lesson_problems, structure_problems
+
+FILES = lesson_files(bundled_course() / "lessons")
+
+
+@pytest.fixture(scope="module")
+def course(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TUTOR_HOME", str(tmp_path_factory.mktemp("home")))
+        course = Course()
+        assert list(structure_problems(course)) == []
+    return course
+
+
+@pytest.fixture(scope="module")
+def steps(course):
+    return [step for outline in course.outlines for step in course.lesson(outline.id).steps]
+
+
+@pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
+def test_keys_pass_and_mistakes_fail(course, seeds, file):
+    (outline,) = [outline for outline in course.outlines if outline.path == str(file)]
+    assert list(map(str, lesson_problems(course, outline, seeds))) == []
+
+
+def test_the_course_is_whole(course, steps):
+    exercises = Library(course.solutions).exercises()
+    assert Counter(outline.extra for outline in course.outlines) == {False: 54, True: 11}
+    assert {step.exercise_id for step in steps} - {None} == set(exercises)
+    assert len(exercises) == 70
+    assert len({step.experiment for step in steps if step.kind == "experiment"}) == 22
+
+
+def test_every_lesson_has_terms_and_varied_questions(course):
+    for outline in course.outlines:
+        kinds = [step.kind for step in outline.steps if step.graded]
+        assert len(kinds) >= 6 and len(set(kinds)) >= 3 and outline.terms, outline.id
+
+
+def test_every_question_has_a_hint_and_an_explanation(steps):
+    assert [step.id for step in steps if step.graded and not (step.hints and step.explain)] == []
+    choices = [choice for step in steps for choice in getattr(step, "choices", ())]
+    assert [choice.text for choice in choices if not (choice.correct or choice.say)] == []
+
+
+@pytest.mark.parametrize("pick", [max, min])
+def test_picking_a_choice_by_its_length_does_little_better_than_chance(steps, pick):
+    questions = [getattr(step, "choices", ()) for step in steps]
+    questions = [choices for choices in questions if sum(x.correct for x in choices) == 1]
+    won = sum(pick(choices, key=lambda x: len(plain(x.text))).correct for choices in questions)
+    assert won < 1.3 * sum(1 / len(choices) for choices in questions)

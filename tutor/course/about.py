@@ -1,0 +1,20 @@
+"""The contents of `lessons/course.yaml`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from tutor.course.document import Document
+
+
+class About(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    format: Annotated[int, Meta(ge=1, le=1)] = 1
+    id: Annotated[str, Meta(pattern=r"^\w[\w.-]*\Z")] | None = None
+    title: str = ""
+    chapters: dict[str, str] = {}
+
+
+def read_about(path: Path) -> About:
+    document = Document(path)
+    return document.convert(document.data, About)

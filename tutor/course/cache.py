@@ -1,0 +1,33 @@
+"""What has been worked out from a course's files, kept so that starting up parses no YAML."""
+
+from contextlib import suppress
+from pathlib import Path
+from zlib import crc32
+
+from tutor.files import write_whole
+from tutor.locations import cache_folder
+
+
+def fingerprint(path: Path) -> str:
+    """Changes whenever the file does."""
+    try:
+        status = path.stat()
+    except OSError:
+        return ""
+    return f"{status.st_mtime_ns}:{status.st_ctime_ns}:{status.st_size}:{status.st_ino}"
+
+
+def _file(source: Path) -> Path:
+    return cache_folder() / f"{crc32(bytes(source)):08x}"
+
+
+def recall(source: Path) -> bytes:
+    try:
+        return _file(source).read_bytes()
+    except OSError:
+        return b""
+
+
+def keep(source: Path, derived: bytes) -> None:
+    with suppress(OSError):  # without a cache, the next start is only slower
+        write_whole(_file(source), derived)
