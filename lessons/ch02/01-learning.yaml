@@ -124,7 +124,7 @@ steps:
       - Var(eps) = sigma^2
     simplifies: E[(f + eps - f_hat)^2]
     answer: (f - f_hat)^2 + sigma^2
-    only: [f, f_hat, sigma, eps, Var]
+    only: [f, f_hat, sigma, eps, Var, "E[eps^2]"]
     mistakes:
       - answer: (f - f_hat)^2
         name: noise-omitted
@@ -132,6 +132,9 @@ steps:
       - answer: (f - f_hat + sigma)^2
         name: cross-term-kept
         say: That treats every trip as late by $\sigma$. The noise falls on both sides of 0.
+      - answer: (f - f_hat)^2 + eps^2
+        name: one-trip-for-average
+        say: $\epsilon^2$ changes from trip to trip. What is its average?
       - answer: (f - f_hat)^2 + sigma
         name: unsquared-noise
         say: The variance of the noise is the square of $\sigma$.

@@ -106,23 +106,23 @@ steps:
 
       | Model | Training MSE | Test MSE |
       |---|---|---|
-      | A | 58 | 60 |
-      | B | 21 | 29 |
-      | C | 2 | 41 |
+      | Rye | 58 | 60 |
+      | Oat | 21 | 29 |
+      | Spelt | 2 | 41 |
     choices:
-      - text: B, which missed least on the new days
+      - text: Oat, whose test error is lowest
         correct: true
-      - text: A, whose two errors agree most closely
+      - text: Rye, whose two errors agree most closely
         name: gap-minimised
-        say: A is consistent, but consistently poor. A small gap is not the goal.
-      - text: C, which has the lowest error in the table
+        say: Rye is consistent, but consistently poor. A small gap is not the goal.
+      - text: Spelt, which fits its data best
         name: training-error-trusted
-        say: That 2 was earned on days that C had already seen.
+        say: That 2 was earned on days that Spelt had already seen.
     hints:
       - Which column is about days like tomorrow?
     explain: |
-      Tomorrow is unseen, so the test column decides. C has **overfitted**: it learnt noise that did
-      not come back. A has **underfitted**: it is too rigid to follow even the training days.
+      Tomorrow is unseen, so the test column decides. Spelt has **overfitted**: it learnt noise that
+      did not come back. Rye has **underfitted**: it is too rigid to follow even the training days.
   - id: u-shape
     kind: read
     text: |
@@ -167,7 +167,7 @@ steps:
       The noise in daily demand has variance 20. A very flexible model reaches a training MSE of 3.
       What should you expect of its MSE on many new days?
     choices:
-      - text: Above 20, since part of what it has learnt is only noise
+      - text: Above 20, since it has learnt some noise
         correct: true
       - text: About 3, since the days are of the same kind
         name: training-error-trusted

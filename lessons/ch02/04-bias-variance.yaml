@@ -53,6 +53,9 @@ steps:
       training sets as `E[...]`.
     symbols: {f: real, f_hat: estimator(f), y_0: random}
     meanings: {f: the true mean response, f_hat: the prediction, y_0: one new noisy response}
+    assume:
+      - E[y_0] = f
+      - independent(f_hat, y_0)
     answer: E[f_hat] - f
     without: [Bias]
     mistakes:
@@ -154,7 +157,8 @@ steps:
     prompt: |
       A new response is $y_0 = f + \epsilon$. Its noise has mean 0 and variance $\sigma^2$, and is
       independent of the prediction $\hat f$, which was fitted to other data. Write the expected test
-      MSE, $E[(y_0 - \hat f)^2]$, as three parts, using `Var`, `Bias` and `sigma`.
+      MSE, $E[(y_0 - \hat f)^2]$, as a sum of three parts, in terms of `Var(f_hat)`, `Bias(f_hat)`
+      and `sigma`.
     symbols: {f: real, f_hat: estimator(f), eps: random, sigma: positive}
     meanings: {f: the true mean response, f_hat: the prediction, eps: the new noise, sigma: the standard deviation of the noise}
     define: {y_0: f + eps}
@@ -164,7 +168,7 @@ steps:
       - independent(f_hat, eps)
     simplifies: E[(y_0 - f_hat)^2]
     answer: Var(f_hat) + Bias(f_hat)^2 + sigma^2
-    only: [f_hat, eps, sigma]
+    only: [f, f_hat, eps, sigma, "E[f_hat]", "E[eps^2]"]
     mistakes:
       - answer: Var(f_hat) + Bias(f_hat)^2
         name: noise-omitted
@@ -257,7 +261,7 @@ steps:
     choices:
       - text: Letting the fitted line bend
         correct: true
-      - text: Collecting far more data
+      - text: Collecting ten times the data
         name: data-cures-bias
         say: More data steady the line, but it is already steady. Which part do they leave alone?
       - text: Removing all the noise

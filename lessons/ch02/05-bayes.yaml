@@ -99,8 +99,9 @@ steps:
       wherever that has probability above one half. The place where its call changes, here 150 Hz, is
       the **decision boundary**.
 
-      Far from the boundary the best call is nearly always right. Close to it the classes overlap,
-      and even the best call is little better than tossing a coin.
+      Far from this boundary the best call is nearly always right. Close to it, even the best call is
+      little better than tossing a coin. Its share of wrong calls over all melons is the **Bayes error
+      rate**.
     plot:
       x_label: pitch (Hz)
       y_label: probability
@@ -146,8 +147,8 @@ steps:
     hints:
       - Which class does it pick, and what is the chance that this class turns up?
     explain: |
-      It is right with chance $\max_k p_k$. Averaging what is left over all inputs gives the **Bayes
-      error rate**, $1 - E[\max_k p_k(X)]$. This is classification's irreducible error.
+      It is right with chance $\max_k p_k$. Averaging what is left over all inputs gives the Bayes
+      error rate, $1 - E[\max_k p_k(X)]$. This is classification's irreducible error.
   - id: overall-error
     kind: number
     givens:
@@ -195,7 +196,9 @@ steps:
       errors or fewer in about 31% of such test sets.
   - id: why-not-use-it
     kind: choice
-    prompt: No classifier has a lower expected error rate than the Bayes classifier. Why use any other?
+    prompt: |
+      On the same inputs, no rule has a lower expected error rate than the Bayes classifier. Why use
+      any other?
     choices:
       - text: It needs the true class probabilities, which we lack
         correct: true

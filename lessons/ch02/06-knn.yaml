@@ -19,7 +19,8 @@ steps:
       of other wells, so she does the natural thing and asks the neighbours.
 
       **K-nearest neighbours** (KNN) finds the $K$ training points closest to the new point $x_0$.
-      Each class's share among them estimates its probability, and the largest share wins.
+      Each class's share among them estimates its probability, and the largest share wins: with two
+      classes, a **majority vote**.
     plot:
       x_label: km east
       y_label: km north
@@ -98,16 +99,18 @@ steps:
       if these shares were the true probabilities.
   - id: only-an-estimate
     kind: choice
-    prompt: All 3 of the wells nearest to your field are fresh. What does that say about your own spot?
+    prompt: |
+      You use KNN with $K = 3$, and all three wells nearest to your field are fresh. What does that say
+      about your own spot?
     choices:
-      - text: The estimated chance of fresh water is 1, and the true one may be less
+      - text: The estimated chance of fresh water is 1
         correct: true
-      - text: The true chance of fresh water is 1, since it equals the neighbours' share
+      - text: The true chance of fresh water is 1
         name: share-as-truth
         say: If the true chance were 0.7 all around, three fresh wells in a row would be no surprise.
-      - text: The Bayes classifier also says fresh, as it polls the same wells
+      - text: The Bayes classifier says fresh too
         name: bayes-as-fitted
-        say: The Bayes classifier polls no wells. It uses the true probabilities.
+        say: It may not. The Bayes classifier polls no wells, but uses the true probabilities.
     hints:
       - Three tosses of a coin all come up heads. What do you know about the coin?
     explain: |
@@ -197,6 +200,7 @@ steps:
   - id: write-knn
     kind: code
     exercise: knn_classify
+    prompt: In the code, small `k` counts the neighbours, and capital `K` counts the classes.
     hints:
       - Take one row of X0 at a time. `np.argsort` of its distances to X lists the nearest rows first.
       - '`np.bincount(votes, minlength=K)` counts every class, even one that gets no vote.'

@@ -20,7 +20,7 @@ steps:
       no amount of data will bend her line: it is **misspecified**, and so biased.
 
       The other finds the $K$ past sales closest in age, and averages their prices. That is **KNN
-      regression**, which assumes no formula. For a camera aged 38, the three nearest sales (ages 35,
+      regression**, a non-parametric method. For a camera aged 38, the three nearest sales (ages 35,
       40 and 45) give $(150 + 220 + 290)/3 = 220$.
     plot:
       x_label: age (years)
@@ -72,6 +72,9 @@ steps:
       - answer: sigma/sqrt(K)
         name: root-taken
         say: That is the standard deviation of the prediction.
+      - answer: sigma^2 + sigma^2/K
+        name: new-noise-included
+        say: That includes the noise of a new response. The question is about the prediction alone.
       - answer: sigma^2/K^2
         name: one-term-counted
         say: That is what one neighbour contributes. Add up all of them.
@@ -86,12 +89,12 @@ steps:
       You have one input and 5,000 rows, and the true $f$ is a straight line. Which should have the
       lower expected test MSE, least squares or KNN with a well-chosen $K$?
     choices:
-      - text: Least squares, as it has no bias here and less variance
+      - text: Least squares, as it has no bias and less variance
         correct: true
-      - text: KNN, as it wins whenever there are many rows for each input
+      - text: KNN, as there are so many rows for each input
         name: much-data-favours-knn
         say: Plenty of data makes flexibility cheap. But is there any bias here for it to remove?
-      - text: KNN, as a method that assumes no form can have no bias
+      - text: KNN, as it assumes no form and so has no bias
         name: assumption-free
         say: KNN has bias wherever the neighbours lie mostly on one side, as at the ends.
     hints:
@@ -102,7 +105,7 @@ steps:
   - id: empty-space
     kind: read
     text: |
-      So with a curved $f$ KNN should win. With one input, it usually does. Then the dealer adds
+      With a curved $f$, one input and enough rows, KNN usually beats the line. Then the dealer adds
       weight, shutter count, serial number and more, and something odd happens.
 
       Spread the data evenly, with every input between 0 and 1, and draw a box round $x_0$ that holds

@@ -36,7 +36,7 @@ steps:
       Two people each split the same 40 rows into random halves, fit to one half and validate on the
       other. One finds that a quadratic is best, and the other a cubic. What is the likeliest reason?
     choices:
-      - text: The result depends on which rows happened to fall in which half
+      - text: Chance decided which rows fell in which half
         correct: true
       - text: One of them let validation rows leak into the training half
         name: split-taken-as-exact
@@ -74,9 +74,9 @@ steps:
   - id: leave-one-out
     kind: read
     text: |
-      Both faults have one cure. Hold out a *single* row, fit to the other $n - 1$, and square the
-      miss. One miss is a very noisy guide, so give every row its turn, and average. This is
-      **leave-one-out cross-validation**, or LOOCV.
+      A split depends on luck, and trains on only half of the data. So hold out a *single* row, fit to
+      the other $n - 1$, and square the miss. One miss is a very noisy guide, so give every row its
+      turn, and average. This is **leave-one-out cross-validation**, or LOOCV.
 
       Try it on the simplest model, which predicts the mean of its training rows, with responses 2, 4
       and 9:
@@ -165,6 +165,9 @@ steps:
       - answer: sum(e_i^2/(1 - h_i), i=1..n)/n
         name: unsquared-divisor
         say: It is the miss that gets inflated, before it is squared.
+      - answer: sum((e_i/h_i)^2, i=1..n)/n
+        name: wrong-share
+        say: $h_i$ is the share of the miss that the fit hides. The residual is the other share.
       - answer: sum(e_i^2, i=1..n)/n
         name: training-mse
         say: That is the training MSE. Each residual has been shrunk by its own row's pull.

@@ -28,7 +28,8 @@ steps:
       | 4 | train | train | train | **test** | 16 |
 
       The estimate is the mean of the last column, 13. Every row is tested exactly once, by a fit that
-      never saw it. Leave-one-out is the case $k = n$.
+      never saw it. Leave-one-out is the case $k = n$. For **model selection**, do this for each
+      candidate, and refit the winner to all the rows.
   - id: training-size
     kind: formula
     prompt: In cross-validation with $n$ rows and $k$ equal folds, how many rows is each fit trained on?
@@ -162,9 +163,9 @@ steps:
       You compare leave-one-out with 5-fold cross-validation, as estimates of test error, over many
       data sets. Which statement is sound?
     choices:
-      - text: Leave-one-out is usually less biased, and either may vary more
+      - text: Leave-one-out is less biased as a rule, and can vary more or less
         correct: true
-      - text: Leave-one-out is usually less biased, but is bound to vary more
+      - text: Leave-one-out is less biased as a rule, at the price of varying more for any method
         name: loocv-always-noisier
         say: Its errors are correlated, but its fits are also steadier. For least squares it often varies less.
       - text: Leave-one-out is usually more biased, as it tests on just one row
@@ -182,7 +183,7 @@ steps:
     kind: choice
     prompt: Why do people so often use 5 or 10 folds?
     choices:
-      - text: They have worked well in practice, at a modest cost
+      - text: They have worked well in practice
         correct: true
       - text: They are proved to give the most accurate estimate
         name: custom-as-theorem
@@ -210,7 +211,7 @@ steps:
     hints:
       - Among 1,000 useless sensors, some will match these 60 days by chance, in every fold.
     explain: |
-      This is **leakage**, and it can make pure noise look predictive. Every step that learns from the
+      This is **data leakage**, and it can make pure noise look predictive. Every step that learns from the
       responses, selection included, must be redone inside each training set.
   - id: write-cv
     kind: code

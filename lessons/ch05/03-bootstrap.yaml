@@ -9,7 +9,7 @@ terms:
   bootstrap sample: 自助样本
   standard error: 标准误
 formulas:
-  Bootstrap standard error: \text{SE} = \sqrt{\frac{1}{B-1}\sum_{r=1}^B (a_r - \bar a)^2}
+  Bootstrap standard error, from estimates a: \text{SE} = \sqrt{\frac{1}{B-1}\sum_{r=1}^B (a_r - \bar a)^2}
   Chance that a row is left out: \left(1 - \frac{1}{n}\right)^n \approx e^{-1}
 steps:
   - id: no-formula
@@ -93,7 +93,7 @@ steps:
       Ten analysts each bootstrap the mean of the same 25 waits, with $B = 20$. Then they all do it again
       with $B = 500$. What happens to their ten standard errors?
     choices:
-      - text: They agree more closely, and stay at about the same level
+      - text: They agree more closely, at much the same level
         correct: true
       - text: They all shrink, to about a fifth of what they were
         name: over-root-B

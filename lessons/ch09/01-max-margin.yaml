@@ -91,7 +91,7 @@ steps:
     hints:
       - Find the score. Then ask how much the score changes in one unit step across the line.
     explain: |
-      The score is <<a*u + b*v - c>>, and the slopes have length <<sqrt(a^2 + b^2)>>. So the point is
+      The score is $<<a*u + b*v - c>>$, and the slopes have length <<sqrt(a^2 + b^2)>>. So the point is
       <<answer>> away, on the negative side.
   - id: signed-distance
     kind: formula
@@ -125,8 +125,9 @@ steps:
   - id: widest-street
     kind: read
     text: |
-      If one hyperplane separates the classes, so do infinitely many: just nudge it. One that grazes a
-      genuine coin will reject the next slightly worn one, so we want room to spare.
+      If one hyperplane splits the classes, they are **linearly separable**, and infinitely many do:
+      just nudge it. One that grazes a genuine coin will reject the next worn one, so we want room to
+      spare.
 
       The **margin** $M$ is the distance from the hyperplane to the *nearest* training point. The
       **maximal margin classifier** makes it as large as possible:
@@ -220,9 +221,9 @@ steps:
       One fake coin lies in the very middle of the genuine ones, so that no line separates the classes.
       What follows?
     choices:
-      - text: No margin $M > 0$ exists, but a line may still classify most coins well
+      - text: No line has a margin $M > 0$, though one can still be useful
         correct: true
-      - text: Lines are of no use here, as they work only on separable classes
+      - text: A flat boundary is of no use, as it needs separable classes
         name: separability-required
         say: A line that gets one coin wrong in a thousand would make a fine vending machine.
       - text: The maximal margin line stays put, as that coin is far from it
@@ -249,6 +250,6 @@ steps:
       A line separates these coins by `label`. Fit the maximal margin classifier on `width` and `mass`,
       without rescaling. What is the margin $M$, from the line to the nearest coin?
     hints:
-      - A huge cost makes the margin hard. Use `SVC(kernel="linear", C=1e6)`, or in R `e1071::svm` with `kernel = "linear", cost = 1e6, scale = FALSE` and a factor for the label.
+      - Libraries let points into the margin at a price, called the cost, so make that huge. Use `SVC(kernel="linear", C=1e6)`, or in R `e1071::svm` with `kernel = "linear", cost = 1e6, scale = FALSE` and a factor for the label.
       - Libraries scale the slopes so that the nearest points score $\pm 1$.
     explain: The margin is $1/\lVert w \rVert = <<answer>>$.

@@ -18,8 +18,8 @@ steps:
       A packing line sorts hens' eggs from ducks' eggs by mass. Hens' run up to 62 g and ducks' start at
       74 g, so the maximal margin boundary is at 68 g, with 6 g to spare on each side.
 
-      Then one hen lays a 73 g egg. The boundary leaps to 73.5 g and the margin collapses to 0.5 g, all
-      for one egg. Had it weighed 75 g, there would be no solution at all.
+      Then one hen lays a 73 g egg. The boundary leaps to 73.5 g (the second guide line) and the margin
+      collapses to 0.5 g, all for one egg. Had it weighed 75 g, there would be no solution at all.
 
       It would be wiser to keep the wide margin and get that egg wrong. A **soft margin** lets a few
       points trespass, and the result is the **support vector classifier**.
@@ -35,7 +35,7 @@ steps:
     kind: read
     text: |
       Keep the slopes at length 1, so that $y_i \eta_i$ is point $i$'s distance from the boundary,
-      negative on the wrong side. Give each point a **slack** $\epsilon_i \ge 0$, and ask less of it:
+      negative on the wrong side. Give each point a **slack variable** $\epsilon_i \ge 0$, and ask less of it:
 
       $$\max M \quad \text{with } y_i \eta_i \ge M(1 - \epsilon_i), \quad \sum_i \epsilon_i \le C$$
 
@@ -135,8 +135,8 @@ steps:
       spare, and could be deleted without changing the fit.
 
       A small budget gives a narrow margin that rests on a few points: low bias, high variance. A large
-      one gives a wide margin that rests on many: more bias, less variance. Choose it by the error on
-      held-out data.
+      one gives a wide margin that rests on many: more bias, less variance. It is a **tuning
+      parameter**: choose it by the error on held-out data.
 
       Software sets this dial differently. It scales the slopes $w$ so that $M = 1/\lVert w \rVert$, and
       in place of a budget charges a *price* for slack:
@@ -189,7 +189,7 @@ steps:
       By a typing slip, one *hen's* egg is recorded as 600 g, far out on the ducks' side. What does that
       do to a support vector classifier?
     choices:
-      - text: It needs a huge slack, and so can drag the whole fit badly
+      - text: It takes a huge slack, and drags on the whole fit
         correct: true
       - text: Nothing, as points far from the boundary have no effect
         name: wrong-side-ignored

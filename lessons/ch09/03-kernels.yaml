@@ -62,6 +62,13 @@ steps:
       alpha_1: real
       alpha_2: real
       beta_0: real
+    meanings:
+      x: the new point
+      u: the first support vector
+      v: the second support vector
+      alpha_1: the signed weight of u
+      alpha_2: the signed weight of v
+      beta_0: the intercept
     assume: [alpha_1 + alpha_2 = 0]
     answer: beta_0 + alpha_1*(u^T x) + alpha_2*(v^T x)
     mistakes:
@@ -79,9 +86,8 @@ steps:
   - id: missing-alpha
     kind: choice
     prompt: |
-      An SVM scores points by $f(x) = \beta_0 + \sum_i \alpha_i K(x, x_i)$, where $K$ is an inner product
-      of features. It has three support vectors. Two are in class $+1$, with $\alpha$ of 0.3 and 0.5.
-      What is $\alpha$ for the third, in class $-1$?
+      A support vector classifier has slopes $\beta = \sum_i \alpha_i x_i$, and three support vectors. Two
+      are in class $+1$, with $\alpha$ of 0.3 and 0.5. What is $\alpha$ for the third, in class $-1$?
     choices:
       - text: $-0.8$
         correct: true
@@ -90,7 +96,7 @@ steps:
         say: These are not the weights of an average. This point must pull the score *down*.
       - text: $0.8$
         name: unsigned-alpha
-        say: The score has no separate label in it. Where must the sign go?
+        say: The sum has no separate label in it. Where must the sign go?
       - text: $-0.4$
         name: classes-averaged
         say: The pulls of the two classes balance in total, not on average.
@@ -101,7 +107,7 @@ steps:
     kind: derive
     prompt: |
       Map a single input $x$ to three features, $(1, \sqrt{2}x, x^2)$. Below is the inner product of the
-      features of two points, $u$ and $v$. Write it as a single power.
+      features of two points, $u$ and $v$. Factorise it.
     symbols: {u: real, v: real}
     start: 1 + (sqrt(2)*u)*(sqrt(2)*v) + u^2*v^2
     form: factored
@@ -124,7 +130,7 @@ steps:
     kind: read
     text: |
       A **kernel** $K(u, v)$ is a similarity that equals an inner product in some feature space. Put one in
-      place of each inner product, and you have a **support vector machine**:
+      place of each inner product, and you have a **support vector machine** (SVM):
 
       $$f(x) = \beta_0 + \sum_{i \in S} \alpha_i K(x, x_i)$$
 
@@ -148,6 +154,7 @@ steps:
       u: vector(2)
       v: vector(2)
       gamma: positive
+    meanings: {u: the first point, v: the second point, gamma: the rate of decay}
     answer: exp(-gamma*((u_1 - v_1)^2 + (u_2 - v_2)^2))
     mistakes:
       - answer: exp(-gamma*sqrt((u_1 - v_1)^2 + (u_2 - v_2)^2))
@@ -156,14 +163,17 @@ steps:
       - answer: exp(gamma*((u_1 - v_1)^2 + (u_2 - v_2)^2))
         name: sign-flipped
         say: That grows as the points part. A similarity should fade.
+      - answer: exp(-((u_1 - v_1)^2 + (u_2 - v_2)^2)/gamma)
+        name: rate-as-width
+        say: A larger rate should make the kernel fade faster. Yours fades more slowly.
       - answer: exp(-gamma*(u_1*v_1 + u_2*v_2))
         name: product-for-distance
         say: It should be 1 whenever the points coincide. Use how far apart they are.
     hints:
       - Write the squared distance first. The kernel should be 1 when that is 0, and fall towards 0.
     explain: |
-      $K = \exp(-\gamma \lVert u - v \rVert^2)$ reaches about $1/\sqrt{\gamma}$, in the units of the inputs.
-      So rescaling an input changes the fit, just as it does for KNN.
+      $K = \exp(-\gamma \lVert u - v \rVert^2)$ has fallen to 0.37 at a distance of $1/\sqrt{\gamma}$, in the
+      units of the inputs. So rescaling an input changes the fit, just as it does for KNN.
   - id: classify
     kind: number
     givens:
@@ -200,9 +210,12 @@ steps:
     choices:
       - text: More points become support vectors, and test error rises
         correct: true
-      - text: Fewer points are support vectors, and test error rises
+      - text: Fewer points become support vectors, and test error rises
         name: local-means-few
         say: Each support vector now reaches only a tiny distance. Can a few of them cover for the rest?
+      - text: Fewer points become support vectors, and test error falls
+        name: large-gamma-as-smooth
+        say: A larger $\gamma$ shortens each point's reach. Does that make the boundary simpler?
       - text: More points become support vectors, and test error falls
         name: flexibility-always-helps
         say: Think of a new point that is not very near any training point. What decides its class?
@@ -225,30 +238,76 @@ steps:
       products. It must be symmetric, and *positive semidefinite*: $\alpha^T G \alpha \ge 0$ for every
       $\alpha$, since that is a squared length in the feature space.
 
-      **They move the cost.** Training no longer grows with the number of features, but $G$ has $n^2$
+      **They move the work.** The size of the feature space no longer matters, but $G$ has $n^2$
       entries. Only afterwards do you know the support vectors, and can drop the other rows.
   - id: true-of-svms
     kind: choice
-    prompt: Which of these statements about support vector machines are true?
+    prompt: You fit a support vector machine with a radial kernel. What does the fit itself work out?
     choices:
-      - text: Ten times the rows make a kernel table 100 times as large
+      - text: A weight for each row, and an intercept
         correct: true
-      - text: Having few support vectors makes each prediction cheap
-        correct: true
-      - text: Fitting designs a feature map that separates the classes
+      - text: A feature map that separates the classes
         name: kernel-taken-as-learnt
-        say: The kernel fixes the map before fitting starts, and nothing promises that it separates them.
-      - text: Any symmetric measure of similarity is a valid kernel
-        name: any-similarity
-        say: It must also be an inner product of some features, so no squared length may come out negative.
-      - text: Only the support vectors need be looked at in training
-        name: support-known-early
-        say: Which rows are support vectors is a *result* of training.
+        say: The kernel fixes the map before fitting starts, and a soft margin may still leave errors.
+      - text: The rate $\gamma$ that gives the widest margin
+        name: tuning-taken-as-fitted
+        say: The table of kernel values is the fit's input, and you need $\gamma$ to fill it in.
     hints:
-      - Sort out what is fixed before the fit, what the fit finds, and what prediction needs.
+      - Which parts of the score must be settled before the kernel between two rows can be computed?
     explain: |
-      You choose a symmetric, positive semidefinite kernel, and training involves all the rows. Support
-      vectors save work at prediction, and only if they are few.
+      The fit finds the $\alpha_i$ and $\beta_0$. You choose the kernel, $\gamma$ and the cost, on held-out
+      data, and nothing promises that the fitted boundary separates the classes.
+  - id: not-a-kernel
+    kind: choice
+    prompt: |
+      A baker scores how alike three loaves are. Could this table $G$ come from a kernel? Try
+      $\alpha^T G \alpha$ with $\alpha = (1, -1, 1)$.
+
+      | Loaf | Rye | Mixed | White |
+      |---|---|---|---|
+      | Rye | 1 | 0.9 | 0 |
+      | Mixed | 0.9 | 1 | 0.9 |
+      | White | 0 | 0.9 | 1 |
+    choices:
+      - text: No, as a squared length would be negative
+        correct: true
+      - text: Yes, as it is a symmetric measure of similarity
+        name: any-similarity
+        say: Symmetry is needed, but is not enough. What does $\alpha^T G \alpha$ come to?
+      - text: Yes, as none of its entries is negative
+        name: entries-for-definiteness
+        say: Positive semidefinite is about $\alpha^T G \alpha$, not about the signs of the entries.
+      - text: No, as two different loaves score 0
+        name: zero-forbidden
+        say: An inner product is 0 whenever the two feature vectors are at right angles.
+    hints:
+      - Multiply each entry $G_{ij}$ by $\alpha_i \alpha_j$, and add up all nine.
+    explain: |
+      $\alpha^T G \alpha = 3 - 4 \times 0.9 = -0.6$. For a kernel it would be the squared length of
+      rye − mixed + white in the feature space. No features can make mixed so like both of two loaves
+      that have nothing in common.
+  - id: where-work-is-saved
+    kind: choice
+    prompt: |
+      Two radial SVMs are each fitted to 10,000 rows. One ends with 100 support vectors, and the other
+      with 9,000. What follows about the work that they take?
+    choices:
+      - text: The first predicts about 90 times as fast as the second
+        correct: true
+      - text: The first needed only 100 of the rows during training
+        name: support-known-early
+        say: Which rows are support vectors is a *result* of training. Every row had to be considered.
+      - text: Both predict cheaply, as an SVM keeps just a few rows
+        name: support-always-few
+        say: It keeps every support vector. How many kernels does one score take for the second?
+      - text: Both need 10,000 kernel values for each prediction
+        name: all-rows-kept
+        say: What does a row with $\alpha_i = 0$ add to the score?
+    hints:
+      - Count the terms in the sum that gives one score.
+    explain: |
+      A score takes one kernel value for each support vector. So they save work at prediction, and only
+      if they are few. Training faces all the rows, with a kernel table of $10{,}000^2$ entries.
   - id: write-kernel
     kind: code
     exercise: kernel

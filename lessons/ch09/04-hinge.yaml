@@ -56,7 +56,7 @@ steps:
       $$\min \quad \sum_i \max(0, 1 - y_i \eta_i) + \lambda \sum_j \beta_j^2$$
 
       You have met this shape before. It is ridge regression, with the hinge in place of the squared error:
-      a **loss** for fitting badly, plus a **penalty** on the slopes.
+      a **loss function** for fitting badly, plus a **penalty** on the slopes.
 
       A large $\lambda$ shrinks the slopes, which widens the margin and lets more points in. So it acts
       like a large budget, or a low cost: the library's cost is $1/(2\lambda)$.
@@ -87,7 +87,7 @@ steps:
     hints:
       - Find $y\eta$ for each point, and its shortfall from 1. The penalty is $\lambda$ times the squared slope.
     explain: |
-      The values of $y\eta$ are <<2*b - 1>>, <<b*u - 1>> and <<1 - b*v>>, so the losses are 0, <<2 - b*u>> and
+      The values of $y\eta$ are $<<2*b - 1>>$, $<<b*u - 1>>$ and $<<1 - b*v>>$, so the losses are 0, <<2 - b*u>> and
       <<b*v>>. The penalty adds <<lam*b^2>>.
   - id: write-logistic
     kind: formula
@@ -157,11 +157,14 @@ steps:
       Two classes are perfectly separable. You fit ordinary logistic regression, by maximum likelihood. What
       happens to the slopes?
     choices:
-      - text: They grow without limit, as the loss can always fall further
+      - text: They grow without limit, as the loss keeps falling
         correct: true
       - text: They stay finite, as the method has a ridge penalty built in
         name: penalty-assumed
         say: Maximum likelihood is the loss alone. Some libraries add a penalty, but that is another method.
+      - text: They shrink to 0, as so many boundaries fit equally well
+        name: ties-as-shrinkage
+        say: With slopes of 0, every point gets the same probability. Is that the likeliest fit?
       - text: They stay finite, as the loss is 0 once every point is right
         name: logistic-reaches-zero
         say: Is $\log(1 + e^{-y\eta})$ ever exactly 0?
@@ -176,15 +179,15 @@ steps:
       Your classes overlap heavily. You can fit a support vector classifier or a penalised logistic
       regression. What is a sound view of their error rates?
     choices:
-      - text: Logistic is a good first try, but held-out data should decide
+      - text: They are often close, and either can be the lower
         correct: true
-      - text: Logistic is sure to be lower, since overlap settles the matter
+      - text: Logistic is the lower, since that is what overlap implies
         name: heuristic-as-law
         say: That is a rule of thumb. The losses are so alike that either can come out ahead.
-      - text: The support vector classifier cannot be fitted to such data at all
+      - text: Only logistic has one, since a margin needs separable classes
         name: separability-required
         say: That is true of a hard margin. The hinge just charges for each violation.
-      - text: They are sure to be equal, since both draw a flat boundary
+      - text: They are equal, since both draw a flat boundary
         name: same-shape-same-fit
         say: Different losses pick different flat boundaries.
     hints:

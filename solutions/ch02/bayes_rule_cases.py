@@ -20,7 +20,7 @@ def draw(rng: Rng, square: bool = False) -> Args:
 exercise = Exercise(
     bayes_rule,
     [partial(draw, square=True), draw, draw, draw],
-    example=([[0.9, 0.1], [0.3, 0.7], [0.6, 0.4], [0.2, 0.8]], [0, 1, 1, 1]),
+    example=([[0.9, 0.1], [0.3, 0.7], [0.6, 0.4], [0.4, 0.6]], [0, 1, 1, 1]),
     returns=("labels", "error", "bayes_error"),
     lesson="bayes",
 )
@@ -48,6 +48,15 @@ def bayes_accuracy(P: np.ndarray, g0: np.ndarray) -> Result:
 def both_accuracies(P: np.ndarray, g0: np.ndarray) -> Result:
     labels, error, bayes_error = bayes_rule(P, g0)
     return labels, 1 - error, 1 - bayes_error
+
+
+@exercise.mistake(
+    "You took the smallest probability as the chance of error, which holds only for two classes. "
+    "The call is wrong if any of the other classes turns up."
+)
+def two_class_shortcut(P: np.ndarray, g0: np.ndarray) -> Result:
+    labels, error, _ = bayes_rule(P, g0)
+    return labels, error, float(np.mean(P.min(axis=1)))
 
 
 @exercise.mistake(WRONG_AXIS)

@@ -23,6 +23,10 @@ exercise = Exercise(
 )
 
 UNSQUARED = "Your bias is not squared. It has the units of y, and the other parts have those of y²."
+DDOF_1 = (
+    "Your variance divides by R - 1. With divisor R, bias2 and var add up exactly to the mean "
+    "squared gap between the refits and the truth."
+)
 
 
 @exercise.mistake(UNSQUARED)
@@ -50,10 +54,13 @@ def unsquared_noise(F: np.ndarray, f0: np.ndarray, sigma: float) -> Parts:
     return bias_variance(F, f0, sigma**0.5)
 
 
-@exercise.mistake(
-    "Your variance divides by R - 1. With divisor R, bias2 and var add up exactly to the mean "
-    "squared gap between the refits and the truth."
-)
+@exercise.mistake(DDOF_1)
 def ddof_1(F: np.ndarray, f0: np.ndarray, sigma: float) -> Parts:
     bias2, var = (F.mean(axis=0) - f0) ** 2, F.var(axis=0, ddof=1)
     return bias2, var, bias2 + var + sigma**2
+
+
+@exercise.mistake(DDOF_1, name="ddof-1")
+def ddof_1_in_var_alone(F: np.ndarray, f0: np.ndarray, sigma: float) -> Parts:
+    bias2, _, total = bias_variance(F, f0, sigma)
+    return bias2, F.var(axis=0, ddof=1), total

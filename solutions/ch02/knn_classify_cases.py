@@ -52,6 +52,14 @@ def manhattan(X: np.ndarray, g: np.ndarray, X0: np.ndarray, k: int) -> np.ndarra
     return shares(g[np.abs(X0[:, None] - X).sum(axis=2).argsort(axis=1)[:, :k]], g)
 
 
+@exercise.mistake(
+    "You skipped the nearest row. The points of X0 are not rows of X, so the nearest row is a real "
+    "neighbour, and it votes."
+)
+def nearest_skipped(X: np.ndarray, g: np.ndarray, X0: np.ndarray, k: int) -> np.ndarray:
+    return shares(g[np.linalg.norm(X0[:, None] - X, axis=2).argsort(axis=1)[:, 1 : k + 1]], g)
+
+
 def wells_wrong(rng: Rng) -> Task:
     X, g = wells(rng, 200)
     k = 2 * between(rng, 1, 4) + 1  # odd, so that no vote ties

@@ -41,6 +41,12 @@ def sum_not_mean(X: np.ndarray, y: np.ndarray) -> float:
     return len(y) * loocv(X, y)
 
 
+@exercise.mistake("Your model has no intercept. Put a column of ones before the inputs.")
+def no_intercept(X: np.ndarray, y: np.ndarray) -> float:
+    Q = np.linalg.qr(X)[0]
+    return float(np.mean(((y - Q @ (Q.T @ y)) / (1 - (Q**2).sum(axis=1))) ** 2))
+
+
 def glaze_error(rng: Rng) -> Task:
     heat = rng.uniform(9, 13, 40)  # in hundreds of degrees
     hardness = 60 - 3 * (heat - 11.8) ** 2 + rng.normal(0, rng.uniform(1.5, 3), 40)

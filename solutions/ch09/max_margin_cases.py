@@ -86,6 +86,8 @@ def intercept_in_both(X: np.ndarray, z: np.ndarray) -> Fit:
 
 def coin_margin(rng: Rng) -> Task:
     X, z = separable(rng, 40, 2)
+    # With a narrow margin, a library's default soft margin gives another answer.
+    X *= rng.uniform(0.15, 0.35) / max_margin(X, z)[1]
     X += 1 - X.min(axis=0)
     return Task(
         {"width": X[:, 0], "mass": X[:, 1], "label": z},

@@ -45,7 +45,8 @@ exercise = Exercise(
 
 
 @exercise.mistake(
-    "You averaged the hinge losses. They are summed here, so your penalty counts n times too much.",
+    "You averaged the slacks, or hinge losses. They are summed here, so the penalty on your slopes "
+    "counts n times too much.",
     compare=Optimal(mean_objective, rtol=2e-3),
 )
 def mean_hinge(X: np.ndarray, z: np.ndarray, lam: float) -> np.ndarray:
@@ -53,8 +54,8 @@ def mean_hinge(X: np.ndarray, z: np.ndarray, lam: float) -> np.ndarray:
 
 
 @exercise.mistake(
-    "You squared the hinge losses. That removes the corner but changes the classifier: rows far on "
-    "the wrong side pull much harder.",
+    "You squared the slacks, or hinge losses. That changes the classifier: rows far on the wrong "
+    "side pull much harder.",
     compare=Optimal(squared_objective),
 )
 def squared_hinge(X: np.ndarray, z: np.ndarray, lam: float) -> np.ndarray:
@@ -64,7 +65,8 @@ def squared_hinge(X: np.ndarray, z: np.ndarray, lam: float) -> np.ndarray:
 
 
 @exercise.mistake(
-    "Your penalty is half what it should be. It is λ times the squared slopes, with no factor 1/2.",
+    "Against the total slack, your squared slopes have half the weight that they should. Look for "
+    "a stray factor of 2 or 1/2.",
     compare=Optimal(halved_objective),
 )
 def penalty_halved(X: np.ndarray, z: np.ndarray, lam: float) -> np.ndarray:

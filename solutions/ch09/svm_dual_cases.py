@@ -108,6 +108,15 @@ def equality_omitted(G: np.ndarray, z: np.ndarray, cost: float) -> Fit:
     return a * z, intercept(a * z, G, z, cost)
 
 
+@exercise.mistake(
+    "You averaged over all the support vectors to find b0. Those with a = cost may violate the "
+    "margin, so their fitted values need not equal their labels. Leave them out."
+)
+def violators_in_intercept(G: np.ndarray, z: np.ndarray, cost: float) -> Fit:
+    alpha = svm_dual(G, z, cost)[0]
+    return alpha, float(np.mean((z - G @ alpha)[np.abs(alpha) > 1e-6 * cost]))
+
+
 def dough_score(rng: Rng) -> Task:
     X, z = batches(rng, 40)
     gamma, cost = float(rng.choice([0.3, 0.8, 1.5])), between(rng, 2, 5)
