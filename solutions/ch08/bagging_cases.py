@@ -1,10 +1,12 @@
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
-from tutor.kit import Args, Exercise, Recorded, Rng, between, queries, regression
+from tutor.kit import Args, Exercise, Recorded, Rng, Task, between, queries, regression, require
 
 from .bagging import bagging
+from .tree_samples import quick_tree
 
 Method = Callable[[np.ndarray, np.ndarray, np.ndarray], np.ndarray]
 
@@ -91,3 +93,19 @@ def y_unpaired(
     fp: Method, X: np.ndarray, y: np.ndarray, X0: np.ndarray, B: int, rng: Rng
 ) -> np.ndarray:
     return bagging(lambda Xb, _, at: fp(Xb, rng.choice(y, len(y)), at), X, y, X0, B, rng)
+
+
+def bagged_stumps(rng: Rng) -> Task:
+    """Two inputs of equal strength pull opposite ways, so no single stump is near the average."""
+    X = np.round(rng.uniform(0, 10, (60, 2)), 1)
+    y = np.round(rng.normal(rng.uniform(10, 30) + 2 * X.sum(axis=1), 2), 2)
+    stump, X0 = partial(quick_tree, depth=1), np.array([[9.02, 1.02]])
+    # Nor may the mean of y be near it.
+    bagged = bagging(stump, X, y, X0, 200, rng)[0]
+    require(min(abs(bagged - stump(X, y, X0)[0]), abs(bagged - y.mean())) > 3)
+    return Task(
+        columns={"x1": X[:, 0], "x2": X[:, 1], "y": y},
+        givens={"B": 200},
+        report=lambda method, data: method(stump, X, y, X0, 200, data.rng)[0],
+        random=True,
+    )

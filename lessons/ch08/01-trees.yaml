@@ -1,0 +1,268 @@
+format: 1
+id: trees
+title: Regression trees
+section: "8.1"
+needs: [bias-variance]
+terms:
+  regression tree: 回归树
+  leaf (terminal node): 叶节点（终端节点）
+  internal node: 内部节点
+  recursive binary splitting: 递归二叉分裂
+  greedy algorithm: 贪心算法
+formulas:
+  Prediction in a leaf: \hat y_R = \frac{1}{n_R}\sum_{i \in R} y_i
+  Cost of a cut: \sum_{x_{ij} < t} (y_i - \bar y_L)^2 + \sum_{x_{ij} \ge t} (y_i - \bar y_R)^2
+steps:
+  - id: letting-agent
+    kind: read
+    text: |
+      Ask a letting agent what a flat should rent for, and you get questions back. Is it under
+      50 m²? If not, is it near the station? A **regression tree** predicts the same way.
+
+      ```text
+      area < 50?
+      ├─ yes: 600
+      └─ no:  minutes to the station < 12?
+              ├─ yes: 1550
+              └─ no:  1200
+      ```
+
+      Each question is an **internal node**, and the first is the *root*. It *cuts* one input at
+      one threshold. Each ending is a **leaf**. The three leaves divide all possible flats into
+      three boxes, and every flat in a box gets the same prediction.
+
+      Two things must be learnt from data: where to cut, and what to predict in each box.
+  - id: leaf-value
+    kind: derive
+    prompt: |
+      A leaf holds the responses $y_1, \ldots, y_n$ and predicts one number $c$ for them all. Its
+      residual sum of squares, $\sum (y_i - c)^2$, is least where its slope in $c$ is 0, which is
+      the equation below. Solve it for $c$.
+    symbols: {y: vector(n), c: real}
+    define:
+      y_bar: sum(y_i, i=1..n)/n
+    start: sum(-2*(y_i - c), i=1..n) = 0
+    for: c
+    lines:
+      - sum(y_i - c, i=1..n) = 0
+      - sum(y_i, i=1..n) - n*c = 0
+      - c = sum(y_i, i=1..n)/n
+    mistakes:
+      - answer: c = sum(y_i, i=1..n)
+        name: constant-summed-once
+        say: The sum has $n$ terms, and $c$ appears in every one of them.
+    hints:
+      - Divide by $-2$, then split the sum into its $y$ part and its $c$ part.
+    explain: |
+      A leaf predicts the mean of its training responses. With that settled, a tree is fixed by
+      its cuts alone.
+  - id: beyond-the-data
+    kind: choice
+    prompt: |
+      A regression tree predicts rent from floor area alone. Its last leaf, for areas of 80 m² or
+      more, holds three flats of 85, 90 and 95 m², which rent for 1500, 1600 and 2000. What does it
+      predict for a flat of 200 m²?
+    choices:
+      - text: 1700, the mean of the three rents in that leaf
+        correct: true
+      - text: 2000, the rent of the nearest flat
+        say: Inside a leaf, the tree no longer looks at the inputs at all.
+      - text: Over 2000, following the upward trend
+        name: tree-extrapolates
+        say: A leaf holds one number. It has no slope to follow.
+      - text: Nothing, as no leaf covers that area
+        say: The outer boxes have no outer wall. Every possible input falls in some leaf.
+    hints:
+      - Which leaf does the flat reach, and what does that leaf store?
+    explain: |
+      $(1500 + 1600 + 2000)/3 = 1700$, for 80 m² and for 200 m² alike. A tree is flat beyond its
+      last cut, so it never predicts outside the range of the training responses.
+  - id: choosing-a-cut
+    kind: read
+    text: |
+      Now for the cuts. Five flats of 30, 40, 60, 70 and 90 m² rent for 5, 7, 12, 14 and 17
+      hundred. As one leaf, with mean 11, they have a residual sum of squares (RSS) of 98.
+
+      Try a cut midway between each pair of neighbours. Each side then predicts its own mean.
+
+      | Cut at | Left RSS | Right RSS | Total |
+      |---|---|---|---|
+      | 35 | 0 | 53 | 53 |
+      | 50 | 2 | 12.7 | **14.7** |
+      | 65 | 26 | 4.5 | 30.5 |
+      | 80 | 53 | 0 | 53 |
+
+      The cut at 50 wins. With several inputs, make this table for each and take the best row of
+      them all.
+  - id: cost-of-a-cut
+    kind: formula
+    prompt: |
+      A cut in a regression tree sends the responses $u_1, \ldots, u_m$ left and
+      $v_1, \ldots, v_n$ right. Write the total RSS after the cut, which the tree tries to make
+      small.
+    symbols: {u: vector(m), v: vector(n)}
+    define:
+      u_bar: sum(u_i, i=1..m)/m
+      v_bar: sum(v_i, i=1..n)/n
+      y_bar: (sum(u_i, i=1..m) + sum(v_i, i=1..n))/(m + n)
+    meanings: {u_bar: the left mean, v_bar: the right mean, y_bar: the mean of all the rows}
+    answer: sum((u_i - u_bar)^2, i=1..m) + sum((v_i - v_bar)^2, i=1..n)
+    mistakes:
+      - answer: sum((u_i - y_bar)^2, i=1..m) + sum((v_i - y_bar)^2, i=1..n)
+        name: parent-mean
+        say: That is the RSS before the cut. Afterwards the two sides predict different numbers.
+      - answer: sum((u_i - u_bar)^2, i=1..m)/m + sum((v_i - v_bar)^2, i=1..n)/n
+        name: unweighted-children
+        say: Averaging within each side lets a side of two rows count as much as one of two hundred.
+    hints:
+      - What does each side predict for its rows?
+      - Square each row's miss. Write a sum as `sum(..., i=1..m)`.
+    explain: |
+      It is $\text{RSS}_{\text{left}} + \text{RSS}_{\text{right}}$, each about its own mean. Every
+      row contributes one squared residual, whichever side it is on.
+  - id: score-a-cut
+    kind: number
+    givens:
+      a: {from: 3, to: 6}
+      b: {from: 7, to: 10}
+      c: {from: 11, to: 14}
+      d: {from: 15, to: 18}
+      f: {from: 19, to: 24}
+    prompt: |
+      Five rows have $x$ = 1, 2, 3, 4, 5 and $y$ = <<a>>, <<b>>, <<c>>, <<d>>, <<f>>. What is the
+      total RSS of a regression tree with the one cut $x < 2.5$?
+    answer: (a - b)^2/2 + c^2 + d^2 + f^2 - (c + d + f)^2/3
+    mistakes:
+      - answer: a^2 + b^2 + c^2 + d^2 + f^2 - (a + b + c + d + f)^2/5
+        name: parent-mean
+        say: That is the RSS with no cut. Each side has a mean of its own.
+      - answer: (a - b)^2/4 + (c^2 + d^2 + f^2 - (c + d + f)^2/3)/3
+        name: unweighted-children
+        say: You added two mean squared errors. An RSS is not divided by the number of rows.
+    hints:
+      - Two rows go left and three go right. Begin with the two means.
+    explain: |
+      The means are <<(a + b)/2>> and <<(c + d + f)/3>>. The squared misses add up to
+      <<(a - b)^2/2>> on the left and <<c^2 + d^2 + f^2 - (c + d + f)^2/3>> on the right:
+      <<answer>> in all.
+  - id: best-split
+    kind: code
+    exercise: best_split
+    prompt: |
+      Write the search for one cut. The cost of a node is passed in, so the same function will
+      serve for classification later.
+    hints:
+      - '`np.unique` gives a column''s distinct values in order. Average each with the next.'
+      - Start with `best = None`, and skip any cut that leaves a side with too few rows.
+    explain: |
+      A column has at most $n - 1$ different cuts, so all $p(n - 1)$ can be tried. Only the order
+      of a column's values decides how the rows can be parted, so its units do not matter.
+  - id: again-and-again
+    kind: read
+    text: |
+      Having made the best cut, treat each side as a fresh problem and cut again. Stop at a chosen
+      depth, or when a leaf would get too few rows. This is **recursive binary splitting**. Below,
+      the five flats are cut at 50, and then on the right at 80.
+
+      The method is **greedy**: each cut is the best for now, with no thought for later cuts, and
+      is never revised. There are far too many possible trees to try them all.
+    plot:
+      x_label: area
+      y_label: rent
+      series:
+        - {kind: line, label: tree, x: [25, 50, 50, 80, 80, 100], y: [6, 6, 13, 13, 17, 17]}
+        - {kind: scatter, label: flats, x: [30, 40, 60, 70, 90], y: [5, 7, 12, 14, 17]}
+  - id: greedy
+    kind: choice
+    prompt: |
+      Recursive binary splitting grows a regression tree with eight leaves. What is guaranteed?
+    choices:
+      - text: Each cut was the best legal one for the rows in its node
+        correct: true
+      - text: No other tree with eight leaves has a lower training RSS
+        name: greedy-is-optimal
+        say: A poorer first cut may allow much better later ones, and the method never looks ahead.
+      - text: Each cut lowered the test error as well as the training error
+        say: The cuts are chosen on the training rows, and some may fit nothing but noise.
+      - text: No input is cut twice on the way from the root to a leaf
+        say: Every input is a candidate at every node. That is how a tree builds a staircase.
+    hints:
+      - What exactly is compared at the moment when a cut is chosen?
+    explain: |
+      A greedy search promises the best single step. A chain of best steps need not give the best
+      tree.
+  - id: grow-tree
+    kind: code
+    exercise: grow_tree
+    hints:
+      - Build the node's dict first, and return it at once if any reason to stop applies.
+      - Otherwise call `grow_tree` on each side's rows, with `depth - 1`.
+    explain: |
+      Each child is a smaller copy of the same problem. Keeping the cost at every node, and not
+      just at the leaves, will let you prune the tree and rank its inputs without the data.
+  - id: run-tree
+    kind: run
+    exercise: grow_tree
+    task: prediction
+    prompt: |
+      Fit a regression tree of `y` on `x1` and `x2`, cutting by RSS at midpoints. Allow at most two
+      cuts between the root and any leaf, keep at least <<min_leaf>> rows in every leaf, and do
+      not prune. What does it predict at `x1` = <<a>>, `x2` = <<b>>?
+    hints:
+      - In scikit-learn, set `max_depth` and `min_samples_leaf`. In R's rpart, set `maxdepth` and `minbucket`, with `minsplit=2` and `cp=0`.
+    explain: The prediction is the mean of `y` over the training rows in the same box as that point.
+  - id: stairs-and-slopes
+    kind: read
+    text: |
+      A small tree is easy to read, but one tree often predicts worse than other methods. The main
+      reason is **variance**. Change a few rows and another cut may win at the root. Every later
+      cut then sees different rows, and the whole tree changes.
+
+      There can be **bias** too: it takes many steps to imitate a smooth slope, as below. But a
+      straight line is just as badly off when the truth has steps.
+    plot:
+      x_label: x
+      y_label: y
+      series:
+        - {curve: x, from: 0, to: 8, label: truth}
+        - {kind: line, label: tree, x: [0, 2, 2, 4, 4, 6, 6, 8], y: [1, 1, 3, 3, 5, 5, 7, 7]}
+  - id: tree-or-line
+    kind: choice
+    prompt: |
+      A courier charges 4 for a parcel under 2 kg, 15 for a heavier one that travels under 50 km,
+      and 30 otherwise, plus small random extras. You have 2,000 invoices across all three bands.
+      Which predicts the charge better from weight and distance: a small tree, or a linear model
+      in those two inputs?
+    choices:
+      - text: The tree, since the true charge is constant on boxes
+        correct: true
+      - text: The linear model, since a single tree always predicts poorly
+        name: trees-always-poor
+        say: Trees often lose, but not always. Ask which model can take the shape of this tariff.
+      - text: The linear model, since both of the inputs are numeric
+        say: The type of the inputs does not decide it. The shape of the true function does.
+      - text: The tree, since it has less variance than a linear model
+        say: Low variance is not a strength of trees. Compare the two models' bias here.
+    hints:
+      - Sketch the charge over a map of weight and distance. How many cuts would reproduce it?
+    explain: |
+      Two cuts reproduce the tariff, and 2,000 rows locate them well. No plane can, however much
+      data it has. Were the charge a rate per kg plus a rate per km, the linear model would win.
+  - id: unstable
+    kind: choice
+    prompt: |
+      Two analysts each grow a deep regression tree on a random half of the same data. Both trees
+      fit their own half almost perfectly, but they have different roots and disagree widely on new
+      rows. What does the disagreement show?
+    choices:
+      - text: High variance, as the fit depends heavily on the sample
+        correct: true
+      - text: High bias, as boxes cannot follow the true function
+        say: Bias is the part of the error that repeated fits share. It cannot make them disagree.
+      - text: A bug, as the search for cuts has no randomness in it
+        say: The search is deterministic, but it was given two different samples.
+    hints:
+      - The method and the population were the same. What differed?
+    explain: |
+      An early change of cut passes down to every node below it, and small leaves average few
+      rows. Pruning and averaging many trees are two ways to lower this variance.

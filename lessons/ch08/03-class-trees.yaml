@@ -1,0 +1,263 @@
+format: 1
+id: class-trees
+title: Classification trees
+section: "8.1"
+needs: [trees, bayes]
+terms:
+  classification tree: 分类树
+  impurity: 不纯度
+  classification error rate: 分类错误率
+  Gini index: 基尼指数
+  entropy: 熵
+formulas:
+  Error rate of a node: E = 1 - \max_k p_k
+  Gini index: G = \sum_k p_k (1 - p_k)
+  Entropy: D = -\sum_k p_k \log p_k
+  Cost of a cut between classes: n_L G_L + n_R G_R
+steps:
+  - id: sorting-apples
+    kind: read
+    text: |
+      A packing shed grades apples as *table*, *juice* or *compost* from their size, colour and
+      firmness. A **classification tree** asks the same kind of question as a regression tree, but a
+      leaf now holds a mixture of classes.
+
+      Say 20 training apples reach one leaf: 14 table, 4 juice and 2 compost. The shares
+      $p_k$ = 0.7, 0.2 and 0.1 estimate the class probabilities there. Copying the Bayes rule, the
+      leaf predicts its commonest class, *table*, and gets 6 of its 20 apples wrong.
+
+      To choose cuts we need something in place of the RSS, as "juice minus table" has no meaning.
+      We want a measure of **impurity**: 0 for a node of one class, and larger the more mixed it is.
+      The node's error rate is the obvious first try.
+  - id: error-rate
+    kind: formula
+    prompt: |
+      A leaf holds three classes, in shares $p_1$, $p_2$ and $p_3$, and predicts the commonest.
+      Write its training error rate. You may use `max` and `min`.
+    symbols: {p_1: probability, p_2: probability, p_3: probability}
+    assume: [p_1 + p_2 + p_3 = 1]
+    answer: 1 - max(p_1, p_2, p_3)
+    mistakes:
+      - answer: max(p_1, p_2, p_3)
+        name: accuracy-returned
+        say: That is the share that the leaf gets right.
+      - answer: min(p_1, p_2, p_3)
+        name: rarest-class
+        say: That works for two classes. With three, the middle class is misclassified as well.
+    hints:
+      - What share of the rows does the leaf get right?
+    explain: Every row outside the commonest class is an error, so $E = 1 - \max_k p_k$.
+  - id: too-blunt
+    kind: read
+    text: |
+      The error rate is too blunt for growing a tree. Take 80 good apples and 20 bad, and a cut
+      that divides them like this:
+
+      | Node | Good | Bad | Predicts | Errors |
+      |---|---|---|---|---|
+      | Before the cut | 80 | 20 | good | 20 |
+      | Left | 50 | 0 | good | 0 |
+      | Right | 30 | 20 | good | 20 |
+
+      Half of the apples are now settled for certain, yet the count of errors has not moved.
+
+      The **Gini index** is more sensitive. Pick a row of the node at random, then guess its class
+      by picking another, with replacement. The index is the chance that this guess is wrong. For
+      the 80 and 20 it is $0.8 \times 0.2 + 0.2 \times 0.8 = 0.32$.
+  - id: gini
+    kind: formula
+    prompt: |
+      A node holds $K$ classes in shares $p_1, \ldots, p_K$. Its Gini index is the chance that two
+      rows, drawn independently with replacement, are of different classes. Write it as a formula.
+    symbols: {p: probability vector(K)}
+    assume:
+      - sum(p_k, k=1..K) = 1
+    answer: sum(p_k*(1 - p_k), k=1..K)
+    mistakes:
+      - answer: sum(p_k^2, k=1..K)
+        name: purity-returned
+        say: That is the chance that the two rows agree, which is largest in a pure node.
+      - answer: sum(1 - p_k, k=1..K)
+        name: classes-unweighted
+        say: Each class's chance of a mismatch must be weighted by the chance of drawing it first.
+    hints:
+      - What is the chance that the first row is of class $k$ and the second is not?
+      - Add over the classes, with `sum(..., k=1..K)`.
+    explain: |
+      $G = \sum_k p_k(1 - p_k) = 1 - \sum_k p_k^2$. It is 0 for a pure node, and largest when the
+      shares are equal. Lower is purer.
+  - id: surprise
+    kind: read
+    text: |
+      A third measure asks how surprising a row's class is. A class with share $p$ carries a
+      surprise of $-\log p$: none if it is certain, much if it is rare. **Entropy** is the average
+      surprise over the node's rows. Logs are natural, and an absent class adds nothing.
+
+      With two classes, all three measures peak at an even mix. The error rate is straight on each
+      side. The others curve, so they reward any cut whose sides differ in their shares.
+    plot:
+      x_label: share of class 1
+      y_label: impurity
+      series:
+        - {curve: -x*log(x) - (1 - x)*log(1 - x), from: 0.001, to: 0.999, label: entropy}
+        - {curve: 2*x*(1 - x), from: 0, to: 1, label: Gini}
+        - {kind: line, x: [0, 0.5, 1], y: [0, 0.5, 0], label: error rate}
+  - id: entropy
+    kind: number
+    givens:
+      a: {from: 9, to: 20}
+      b: {from: 4, to: 8}
+      c: {from: 1, to: 3}
+      n: a + b + c
+    prompt: |
+      A node holds <<a>> table apples, <<b>> for juice and <<c>> for compost. What is its entropy,
+      with natural logarithms?
+    answer: -(a*log(a/n) + b*log(b/n) + c*log(c/n))/n
+    mistakes:
+      - answer: -(a*log(a/n) + b*log(b/n) + c*log(c/n))/n/log(2)
+        name: log2
+        say: That is in bits. Use the natural logarithm.
+      - answer: -(a*log(a/n) + b*log(b/n) + c*log(c/n))/n/log(10)
+        name: log10
+        say: Your calculator's log is to base 10. Use ln.
+      - answer: (a*log(a/n) + b*log(b/n) + c*log(c/n))/n
+        name: sign-flipped
+        say: The log of a share is negative, but an impurity cannot be.
+      - answer: -(log(a/n) + log(b/n) + log(c/n))/3
+        name: classes-unweighted
+        say: You averaged over the classes. Average over the rows, so that a common class counts for more.
+    hints:
+      - Turn the counts into shares. A row whose class has share $p$ has a surprise of $-\log p$.
+      - Weight each class's surprise by its share.
+    explain: |
+      The shares are <<a/n>>, <<b/n>> and <<c/n>>, so $D = -\sum_k p_k \log p_k = <<answer>>$. Three
+      equal shares would give the most possible, $\log 3 = 1.099$.
+  - id: why-not-error
+    kind: choice
+    prompt: |
+      A node holds 70 rows of class A and 30 of class B. A cut sends 30 A and no B to the left,
+      and 40 A and 30 B to the right. Which measures, weighted by the size of each side, count
+      this as an improvement?
+    choices:
+      - text: The Gini index and entropy, but not the error rate
+        correct: true
+      - text: The error rate, but not the Gini index or entropy
+        say: Count the misclassified rows before the cut and after it.
+      - text: All three, because the left side is perfectly pure
+        say: Both sides still predict A. Has any row's predicted class changed?
+      - text: None, because the right side is more mixed than before
+        say: It is, but it has only 70 of the rows. The other 30 now cost nothing.
+    hints:
+      - Which class does each side predict? Then try $n \times 2p(1 - p)$ for each node.
+    explain: |
+      There are 30 errors before and after. But $n$ times Gini falls from 42 to 34.3, and $n$ times
+      entropy from 61.1 to 47.8. So trees are grown by Gini or entropy, even when they are judged by
+      their error rate in the end.
+  - id: impurity
+    kind: code
+    exercise: impurity
+    hints:
+      - '`np.bincount` counts the labels. Divide by $n$ for the shares.'
+      - Drop the shares that are 0 before you take logs.
+    explain: All three depend only on the shares, so they say nothing of how large the node is.
+  - id: size-matters
+    kind: read
+    text: |
+      Impurity is an average per row. If we simply added the two children's impurities, a cut could
+      make one of them 0 by peeling off a single row, while sorting almost nothing.
+
+      So the cost of a node is **its number of rows times its impurity**, and the best cut has the
+      least total cost. For the cut of the 80 good and 20 bad apples, with Gini:
+
+      | Node | Rows | Gini | Cost |
+      |---|---|---|---|
+      | Before: 80 good, 20 bad | 100 | 0.32 | 32 |
+      | Left: 50 good | 50 | 0 | 0 |
+      | Right: 30 good, 20 bad | 50 | 0.48 | 24 |
+
+      The cost falls from 32 to 24. Everything else about growing the tree stays as it was.
+  - id: weighted-gini
+    kind: number
+    givens:
+      a: {from: 5, to: 9}
+      b: {from: 1, to: 3}
+      c: {from: 10, to: 18}
+      d: {from: 22, to: 35}
+    prompt: |
+      A cut sends <<a>> good and <<b>> bad apples left, and <<c>> good and <<d>> bad apples right.
+      What is the Gini index after the cut, as an average over all the apples?
+    answer: (2*a*b/(a + b) + 2*c*d/(c + d))/(a + b + c + d)
+    mistakes:
+      - answer: a*b/(a + b)^2 + c*d/(c + d)^2
+        name: unweighted-children
+        say: You gave the two sides equal weight, but the right one holds far more apples.
+      - answer: 2*a*b/(a + b) + 2*c*d/(c + d)
+        name: total-not-mean
+        say: That is the cut's total cost. The question asks for it per apple.
+      - answer: (a*b/(a + b) + c*d/(c + d))/(a + b + c + d)
+        name: one-class-only
+        say: The Gini index has a term for each class. You kept only one of the two.
+    hints:
+      - Find each side's Gini index from its own shares.
+      - Weight each by that side's share of all the apples.
+    explain: |
+      The left has $G = <<2*a*b/(a + b)^2>>$ on <<a + b>> rows, and the right
+      $G = <<2*c*d/(c + d)^2>>$ on <<c + d>>. Their weighted mean is <<answer>>.
+  - id: rss-of-labels
+    kind: derive
+    prompt: |
+      Code two classes as 1 and 0. A node has $n$ rows, of which a share $p$ are 1s, so their mean
+      is $p$. Its RSS is shown below. Rewrite it in terms of $n$ and the node's Gini index $G$.
+    symbols: {n: count, p: probability}
+    define: {G: 2*p*(1 - p)}
+    meanings: {G: the Gini index of the two classes}
+    start: n*p*(1 - p)^2 + n*(1 - p)*p^2
+    only: [n, G]
+    lines:
+      - n*p*(1 - p)*((1 - p) + p)
+      - n*p*(1 - p)
+      - n*G/2
+    mistakes:
+      - answer: n*G
+        name: one-class-only
+        say: The Gini index has a term for each of the two classes.
+    hints:
+      - The two terms share three factors. Take them out.
+      - Write out $G$ for the shares $p$ and $1 - p$.
+    explain: $\text{RSS} = np(1 - p)$ and $G = 2p(1 - p)$, so $nG = 2\,\text{RSS}$.
+  - id: rss-for-classes
+    kind: choice
+    prompt: |
+      You code *bad* as 1 and *good* as 0, and grow a regression tree by RSS. A colleague grows a
+      classification tree on the same rows by the Gini index, with the same stopping rule. No cuts
+      tie. How do the trees compare?
+    choices:
+      - text: They make exactly the same cuts, at every node
+        correct: true
+      - text: Yours is meaningless, as RSS cannot be used on classes
+        name: rss-never-for-classes
+        say: That is so for three unordered classes coded 1, 2, 3. But a mean of 0s and 1s is a share.
+      - text: They share the root, then drift apart
+        say: Whatever links the two costs at the root links them at every node.
+      - text: They agree only if the classes are equally common
+        say: Work out both costs for a node with any share $p$ of 1s.
+    hints:
+      - Compare a node's RSS, $np(1 - p)$, with $n$ times its Gini index.
+    explain: |
+      For 0/1 labels, $n$ times Gini is twice the RSS at every node, so the same cuts win. Your
+      leaves' means are your colleague's class shares.
+  - id: run-class-tree
+    kind: run
+    exercise: grow_tree
+    task: class_share
+    prompt: |
+      Fit a classification tree of `y` on `x1` and `x2`, cutting at midpoints by the size-weighted
+      Gini index. Allow at most two cuts between the root and any leaf, keep at least <<min_leaf>>
+      rows in every leaf, and do not prune. What probability of `y` = 1 does it give at
+      `x1` = <<a>>, `x2` = <<b>>?
+    hints:
+      - In scikit-learn, set `max_depth` and `min_samples_leaf`, and call `predict_proba`.
+      - R's rpart drops a cut whose sides predict the same class unless `cp` is negative. A regression tree on the 0s and 1s makes the same cuts.
+    explain: |
+      It is the share of 1s in that point's leaf. A cut whose sides both predict the same class is
+      still useful, since it changes these probabilities.

@@ -1,0 +1,246 @@
+format: 1
+id: bagging
+title: Bagging
+section: "8.2"
+needs: [class-trees, bootstrap]
+terms:
+  bagging (bootstrap aggregation): 装袋法（自助聚合）
+  ensemble: 集成
+  majority vote: 多数投票
+  out-of-bag error: 袋外误差
+  variable importance: 变量重要性
+formulas:
+  Bagged prediction: \hat f_{\text{bag}}(x) = \frac{1}{B}\sum_{b=1}^B \hat f_b(x)
+  Variance of a mean of independent fits: \frac{\sigma^2}{B}
+  Drop in cost at a cut: \text{RSS}_{\text{node}} - \text{RSS}_{\text{left}} - \text{RSS}_{\text{right}}
+steps:
+  - id: five-surveys
+    kind: read
+    text: |
+      A vineyard predicts each plot's harvest with a deep regression tree. Five surveys of the same
+      valley give five trees, and for one new plot they predict
+
+      $$7.1 \qquad 4.6 \qquad 6.3 \qquad 8.0 \qquad 4.5$$
+
+      tonnes. The truth is 6. A deep tree has little bias and much variance: the predictions lie
+      around the right value, but any one of them may be far off. Their mean, 6.1, is closer than
+      any of the five.
+
+      That was partly luck, but the gain is real. Misses in opposite directions cancel. A model
+      that combines many fits is called an **ensemble**.
+  - id: independent-average
+    kind: formula
+    prompt: |
+      $B$ trees are grown on $B$ independent data sets, of $n$ rows each. At a given point, each
+      tree's prediction has variance $\sigma^2$. Write the variance of the mean of the predictions.
+    symbols: {sigma: positive, B: count, n: count}
+    meanings: {B: the number of trees, n: the rows in each data set}
+    answer: sigma^2/B
+    mistakes:
+      - answer: sigma^2/n
+        name: rows-for-trees
+        say: The effect of $n$ is already inside $\sigma^2$. What is being averaged here?
+      - answer: sigma^2/B^2
+        name: sum-variance-omitted
+        say: You scaled correctly, but the sum of the predictions varies more than one of them does.
+      - answer: sigma/sqrt(B)
+        name: sd-for-variance
+        say: That is the standard deviation.
+      - answer: sigma^2*(1 - 1/B)
+        name: drop-for-remainder
+        say: That is how much variance goes, not how much is left.
+    hints:
+      - Variances of independent terms add. Dividing a quantity by $B$ divides its variance by $B^2$.
+    explain: |
+      The sum has variance $B\sigma^2$, so the mean has $\sigma^2/B$. Its expected value is that of
+      one tree, so the bias does not change.
+  - id: one-survey
+    kind: read
+    text: |
+      In practice there is only one survey, so the bootstrap stands in for the others. This is
+      *bootstrap aggregation*, or **bagging**:
+
+      1. Draw $n$ rows from your $n$, with replacement.
+      2. Grow a deep tree on them, and do not prune it.
+      3. Repeat until you have $B$ trees.
+      4. To predict, average the trees. For classes, take a **majority vote**, or average the class
+         shares.
+
+      Each sample leaves out about 37% of the rows. Predicting each row from just the trees that
+      never saw it gives the **out-of-bag error**, an estimate of test error with no extra fitting.
+
+      Any method can be bagged. But all $B$ samples come from the same $n$ rows, so the fits are
+      *not* independent: whatever is odd about your survey, they tend to share.
+  - id: recipe
+    kind: choice
+    prompt: |
+      You bag $B = 200$ classification trees on 1,000 rows. The classes are coded 1, 2 and 3, in no
+      meaningful order. Which describes the method?
+    choices:
+      - text: Each tree gets 1,000 rows drawn with replacement, and the trees vote
+        correct: true
+      - text: Each tree gets 200 rows drawn with replacement, and the trees vote
+        name: b-as-sample-size
+        say: $B$ counts the data sets. It is not the size of each.
+      - text: Each tree gets 1,000 rows drawn with replacement, and their codes are averaged
+        name: labels-averaged
+        say: Trees that say 1 and 3 would average to class 2, which neither of them chose.
+      - text: Each tree gets its own 5 rows, so that none overlap, and the trees vote
+        say: Trees of five rows would be badly biased. Bootstrap samples overlap on purpose.
+    hints:
+      - How large is a bootstrap sample? What would a mean of the codes stand for?
+    explain: |
+      There are $B$ data sets, each of $n$ rows. Numbers are averaged. Classes are voted on, or else
+      their estimated probabilities are averaged.
+  - id: the-floor
+    kind: choice
+    prompt: |
+      Across possible training sets, a tree grown on a bootstrap sample has a prediction variance of
+      $\sigma^2$. You bag $B$ such trees on your one training set. As $B$ grows, what happens to
+      the variance of the bagged prediction?
+    choices:
+      - text: It falls at first, then levels off somewhere above 0
+        correct: true
+      - text: It falls towards 0, as $\sigma^2/B$
+        name: bagged-trees-independent
+        say: That needs independent trees. These all resample the same rows.
+      - text: It falls, then rises as the trees overfit
+        name: more-trees-overfit
+        say: Another tree adds no flexibility. It is one more draw towards the same average.
+      - text: It stays at $\sigma^2$, as no data are added
+        say: The trees do differ, through their samples, and that part of the variance averages out.
+    hints:
+      - Could a million resamples of 20 rows remove the luck of which 20 rows you had?
+    explain: |
+      Averaging removes the variance that comes from resampling, but not the part that the trees
+      share. If two trees have correlation $\rho$, a floor of $\rho\sigma^2$ remains. A large $B$
+      costs only time.
+  - id: what-to-bag
+    kind: choice
+    prompt: Which method's test error is bagging likely to improve most?
+    choices:
+      - text: An unpruned tree with a few rows in each leaf
+        correct: true
+      - text: A straight line fitted to many rows of curved data
+        name: bagging-cures-bias
+        say: Its trouble is bias. An average of straight lines is another straight line.
+      - text: Predicting the overall mean of the response
+        say: The mean of many bootstrap means is almost exactly the mean that you began with.
+    hints:
+      - Averaging works on one of bias and variance. Which method has most of that one?
+    explain: |
+      Bagging applies to any method, but pays where the fit is unstable and has little bias. That is
+      why its trees are left deep: depth keeps the bias low, and averaging deals with the variance.
+  - id: bagging
+    kind: code
+    exercise: bagging
+    hints:
+      - '`rng.integers(n, size=n)` gives the row numbers of one bootstrap sample.'
+      - Index both `X` and `y` with the same row numbers, and average over the fits with `axis=0`.
+    explain: Nothing in your function mentions trees. It wraps any method that can fit and predict.
+  - id: run-bagging
+    kind: run
+    exercise: bagging
+    task: bagged_stumps
+    prompt: |
+      Bag <<B>> regression trees of `y` on `x1` and `x2`. To keep it quick, give each tree just one
+      cut: the best by RSS over both inputs, for a bootstrap sample of all the rows. What is the
+      bagged prediction at `x1` = 9.02, `x2` = 1.02?
+    hints:
+      - In scikit-learn, give `BaggingRegressor` a `DecisionTreeRegressor(max_depth=1)`.
+    explain: |
+      Some samples cut on `x1` and predict high there, while others cut on `x2` and predict low. A
+      single tree must jump one way or the other. The average does not.
+  - id: what-mattered
+    kind: read
+    text: |
+      One tree can be read at a glance. Five hundred cannot: bagging buys accuracy with
+      interpretability. A ranking of the inputs recovers a little.
+
+      Every cut lowers its node's cost, which is the RSS, or $n$ times Gini. If a cut on rainfall
+      turns an RSS of 90 into children of 30 and 25, credit rainfall with 35. An input's
+      **importance** is its total credit in a tree, averaged over all the trees.
+
+      The credit is earned on training data, so read it with care. An input with many distinct
+      values offers many cuts, and some will fit the noise. And inputs that carry the same
+      information take turns, and divide the credit.
+    plot:
+      x_label: 1 rainfall, 2 vine age, 3 slope, 4 soil
+      y_label: importance
+      series:
+        - {kind: bars, x: [1, 2, 3, 4], y: [62, 31, 12, 7]}
+  - id: credit
+    kind: number
+    givens:
+      root: {from: 180, to: 240, step: 5}
+      a: {from: 60, to: 90}
+      b: {from: 30, to: 50}
+      c: {from: 10, to: 20}
+      d: {from: 21, to: 30}
+    prompt: |
+      An ensemble has three trees. The first cuts on rainfall at the root, turning an RSS of
+      <<root>> into children of <<a>> and <<b>>. The second cuts on rainfall lower down, turning
+      <<a + 7>> into <<c>> and <<d>>. There are no other cuts on rainfall. What is its importance,
+      as the drop in RSS per tree of the ensemble?
+    answer: (root - a - b + a + 7 - c - d)/3
+    mistakes:
+      - answer: (root - a - b + a + 7 - c - d)/2
+        name: unused-trees-skipped
+        say: A tree that never cuts on rainfall still counts, with a credit of 0.
+      - answer: root - a - b + a + 7 - c - d
+        name: sum-not-mean
+        say: That is the total. It would grow with the number of trees.
+      - answer: (root - a - b)/3
+        name: root-only
+        say: Cuts below the root earn credit too.
+    hints:
+      - A cut's drop is its node's RSS less that of both children.
+    explain: The trees credit it with <<root - a - b>>, <<a + 7 - c - d>> and 0, whose mean is <<answer>>.
+  - id: misleading-importance
+    kind: choice
+    prompt: |
+      Deep bagged trees predict a harvest. By drop in RSS, each plot's random serial number ranks
+      above *irrigated* (yes or no), which is known to have a modest effect. What is the likeliest
+      reason?
+    choices:
+      - text: The serial number offers hundreds of cuts, and some of them fit noise
+        correct: true
+      - text: The serial number must help to predict new plots, as it lowered the RSS
+        name: importance-at-face-value
+        say: It lowered the training RSS. Almost any cut does that.
+      - text: The serial number is on a larger scale, which inflates its drops
+        say: Cuts depend only on the order of an input's values. The drops are in the response's units.
+    hints:
+      - How many different cuts does each of the two inputs allow?
+    explain: |
+      The best of hundreds of meaningless cuts can look good, and deep trees give it many chances.
+      A yes-or-no input has one cut. Shuffling an input and watching the held-out error is a useful
+      second opinion.
+  - id: shared-credit
+    kind: choice
+    prompt: |
+      Rainfall is the most important input of some bagged trees, by drop in RSS. You add a second
+      rain gauge, which almost always agrees with the first, and refit. What happens to the first
+      gauge's importance?
+    choices:
+      - text: It falls, as the new gauge wins some of its cuts
+        correct: true
+      - text: It stays the same, as rain matters as much as before
+        name: importance-at-face-value
+        say: Rain does, but credit goes only to the column that is actually cut.
+      - text: It rises, as the new gauge confirms its signal
+        say: The same drop in RSS can be earned only once.
+    hints:
+      - At a node where rain matters, which of the two columns will be cut?
+    explain: |
+      Chance decides which twin wins each cut, so they divide the credit. A low score does not show
+      that an input is unrelated to the response.
+  - id: importance
+    kind: code
+    exercise: importance
+    hints:
+      - Visit every node of every tree, by recursion or with a list of nodes still to see.
+      - At a node that is cut, add its drop to entry `j` of an array of `p` zeros.
+    explain: |
+      Within a tree the drops add up to the root's cost less the leaves' costs, so the importances
+      share out all that the average tree explains of its own sample.

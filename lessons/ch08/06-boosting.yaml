@@ -1,0 +1,222 @@
+format: 1
+id: boosting
+title: Boosting
+section: "8.2"
+needs: [trees]
+terms:
+  boosting: 提升法
+  residual: 残差
+  shrinkage (learning rate): 收缩参数（学习率）
+  stump: 树桩
+  interaction depth: 交互深度
+formulas:
+  Boosting update of the residuals: r_i \leftarrow r_i - \lambda \hat f_b(x_i)
+  Boosted model: \hat f(x) = \sum_{b=1}^B \lambda \hat f_b(x)
+  Leaves of a tree with d cuts: d + 1
+steps:
+  - id: drafts
+    kind: read
+    text: |
+      A ferry company wants to predict delays from wind speed. One large tree would chase every
+      fluke in the log book. **Boosting** works like redrafting instead: make a rough prediction,
+      see what is still wrong, and correct a little of it.
+
+      Start with a model that predicts 0, so the **residuals**, response minus prediction, are the
+      delays themselves. Then repeat $B$ times:
+
+      1. Fit a small tree *to the residuals*.
+      2. Add a fraction $\lambda$ of that tree to the model.
+      3. Work out the new residuals.
+
+      The fraction $\lambda$ is the **learning rate**, often 0.1 or 0.01. Nothing is resampled, and
+      the order matters: each tree works on what the earlier ones left.
+  - id: two-rounds
+    kind: read
+    text: |
+      Take $\lambda = 0.5$ and trees with one cut, called **stumps**, on four crossings.
+
+      | Wind | 5 | 10 | 20 | 30 |
+      |---|---|---|---|---|
+      | Delay | 2 | 2 | 12 | 20 |
+      | Tree 1, cut at 15 | 2 | 2 | 16 | 16 |
+      | Residuals | 1 | 1 | 4 | 12 |
+      | Tree 2, cut at 25 | 2 | 2 | 2 | 12 |
+      | Residuals | 0 | 0 | 3 | 6 |
+      | Model so far | 2 | 2 | 9 | 14 |
+
+      The second tree cuts in a new place, since the largest error is now at the far end. The RSS
+      has gone from 552 to 162 to 45, and two stumps have made a fit with three levels.
+  - id: update
+    kind: formula
+    prompt: |
+      In boosting with learning rate $\lambda$, a row has response $y$ and current residual $r$. The
+      next tree, fitted to the residuals, predicts $t$ for it. Write the row's residual after this
+      round.
+    symbols: {y: real, r: real, t: real, lambda: probability}
+    answer: r - lambda*t
+    mistakes:
+      - answer: r - t
+        name: unshrunk-residual
+        say: The model took only a fraction of the tree, and the residual must match the model.
+      - answer: y - lambda*t
+        name: earlier-trees-forgotten
+        say: That holds in the first round only. It forgets what the earlier trees explain.
+      - answer: r + lambda*t
+        name: sign-flipped
+        say: When the prediction goes up, response minus prediction goes down.
+      - answer: lambda*(r - t)
+        name: residual-shrunk
+        say: The learning rate scales the tree, not the old residual.
+    hints:
+      - The response is fixed. By how much does this round change the model's prediction?
+    explain: |
+      The prediction rises by $\lambda t$, so $r \leftarrow r - \lambda t$. The residual is always
+      $y$ minus the model so far.
+  - id: add-up
+    kind: number
+    givens:
+      lam: [0.1, 0.2, 0.25, 0.4]
+      a: {from: 14, to: 25}
+      b: {from: 8, to: 13}
+      c: {from: 2, to: 6}
+    prompt: |
+      A boosted model starts from 0 and has three trees, with learning rate <<lam>>. For a new
+      crossing the trees, before shrinking, give <<a>>, <<b>> and $-<<c>>$. What does the model
+      predict?
+    answer: lam*(a + b - c)
+    mistakes:
+      - answer: (a + b - c)/3
+        name: trees-averaged
+        say: The trees are not rival estimates of the delay. Each is a correction to those before it.
+      - answer: a + b - c
+        name: unshrunk
+        say: Only a fraction of each tree went into the model.
+      - answer: a + lam*(b - c)
+        name: first-tree-unshrunk
+        say: The first tree is shrunk like all the others.
+      - answer: lam*a + lam^2*b - lam^3*c
+        name: shrinkage-compounded
+        say: Each tree is shrunk once, by the same factor.
+    hints:
+      - Follow the model from 0. What does each round add?
+    explain: $\hat f = \sum_b \lambda \hat f_b = <<lam>> \times (<<a>> + <<b>> - <<c>>) = <<answer>>$.
+  - id: decay
+    kind: formula
+    prompt: |
+      Boosting starts from 0, with learning rate $\lambda$. Suppose that one row, with response $y$,
+      has a leaf to itself in every tree, so each tree predicts its current residual exactly. Write
+      the model's prediction for that row after $B$ trees.
+    symbols: {y: real, lambda: probability, B: count}
+    answer: y*(1 - (1 - lambda)^B)
+    mistakes:
+      - answer: y*(1 - lambda)^B
+        name: residual-returned
+        say: That is what is still unexplained. The question asks for the prediction.
+      - answer: B*lambda*y
+        name: residual-not-updated
+        say: Only the first tree sees all of $y$. Later ones see what is left.
+      - answer: y*(1 - lambda^B)
+        name: kept-for-removed
+        say: Each round removes a fraction $\lambda$ of the residual. What fraction does it keep?
+    hints:
+      - By what factor does one round multiply this row's residual?
+      - The prediction is the response minus the residual.
+    explain: |
+      The residual is $(1 - \lambda)^B y$, which is about $e^{-\lambda B} y$ for small $\lambda$. So
+      halving $\lambda$ takes about twice the trees. And for any $\lambda$, enough trees fit this
+      row exactly, noise and all.
+  - id: how-small
+    kind: read
+    text: |
+      The size of the trees is set by $d$, the **number of cuts** in each. Start with one leaf, and
+      $d$ times over make the best cut on offer in any leaf.
+
+      With $d = 1$, each tree looks at one input. Their sum is *additive*: a curve in wind, plus a
+      curve in tide, and so on. It cannot say that wind matters more at low tide. That is an
+      *interaction*, and needs a tree that asks about both on the way to one leaf.
+
+      So $d$ is also called the **interaction depth**. Beware of the name. A library's `max_depth`
+      counts levels, and cuts every leaf on each level: a depth of 3 allows 7 cuts and 8 leaves.
+  - id: what-d-counts
+    kind: choice
+    prompt: |
+      Each tree in a boosted model is grown with $d = 4$, where $d$ counts cuts. How many leaves does
+      a tree have, and how many inputs at most can interact in it?
+    choices:
+      - text: 5 leaves, and 4 inputs
+        correct: true
+      - text: 4 leaves, and 3 inputs
+        name: d-as-leaves
+        say: A tree has one leaf before any cut is made.
+      - text: 16 leaves, and 4 inputs
+        name: d-as-depth
+        say: That is a full tree of depth 4, which has 15 cuts.
+      - text: 5 leaves, and 2 inputs
+        say: All the cuts may lie on a single path, each on a different input.
+    hints:
+      - Draw a tree in which each cut falls in a leaf that the last cut made.
+    explain: |
+      Each cut adds a leaf, which gives $d + 1$. A path can pass through all $d$ cuts, so up to $d$
+      inputs act together. In scikit-learn that is `max_leaf_nodes=d + 1`, with no `max_depth`.
+  - id: stumps-add
+    kind: choice
+    prompt: |
+      With ample data spread over $-1 \le x_1, x_2 \le 1$, which true function can boosted *stumps*
+      not approximate well, however many there are?
+    choices:
+      - text: $x_1 x_2$
+        correct: true
+      - text: $x_1^2 + x_2^2$
+        say: Many small steps in $x_1$ trace one parabola, and many in $x_2$ trace the other.
+      - text: $\sin(5x_1) - x_2$
+        say: Each part depends on one input, and a staircase can follow any such curve.
+    hints:
+      - Gather all the stumps that cut $x_1$, and all that cut $x_2$. What form has the total?
+    explain: |
+      A sum of stumps is $g_1(x_1) + g_2(x_2)$. The parts may bend freely, but the effect of one
+      input cannot depend on the other. A product needs $d \ge 2$.
+  - id: boost
+    kind: code
+    exercise: boost
+    hints:
+      - Keep a tree as a list of leaves, each holding the row numbers of `X` and of `X0` that fall in it.
+      - A cut's gain is its leaf's RSS less the cut's total. Choose the leaf with the largest gain, not the least total.
+    explain: |
+      No tree need be stored if the new points travel down it while it grows. To predict later, a
+      library keeps all $B$ trees and adds them up.
+  - id: slow-learning
+    kind: experiment
+    experiment: slow-learning
+    prompt: |
+      You boost up to 600 small trees on 60 noisy rows, and watch the test error. Then you lower the
+      learning rate from 0.3 to 0.03. What happens to the test error curve?
+    choices:
+      - text: It reaches its lowest point later, and then still rises
+        correct: true
+      - text: It keeps falling to the end, as slow learning cannot overfit
+        name: slow-never-overfits
+        say: Small steps still head for a training error of 0. They just take longer.
+      - text: It reaches its lowest point sooner, and then stays level
+        say: Each tree now does a tenth as much work.
+    explore: |
+      Change $\lambda$ and watch the best $B$, which is marked. Does $\lambda = 1$ ever do as well as
+      a slow rate? What does a larger $d$ do?
+    hints:
+      - Where does the training error end up if boosting goes on for ever?
+    explain: |
+      Small steps tend to reach a lower test error than full ones, since no single tree can commit the model to a
+      fluke. But it only *delays* overfitting. Choose $B$ by the error on held-out data, and choose
+      it again whenever $\lambda$ or $d$ changes.
+  - id: run-boost
+    kind: run
+    exercise: boost
+    task: first_fitted_value
+    prompt: |
+      Boost <<B>> regression trees of `y` on `x1` and `x2`, with learning rate <<lam>> and squared
+      error. Start from 0, not from the mean. Give each tree <<d>> cuts, best first, allow leaves of
+      one row, and use all the rows every time. What is the fitted value for the first row?
+    hints:
+      - In scikit-learn's `GradientBoostingRegressor`, set `init="zero"`, `max_depth=None` and `max_leaf_nodes`.
+    explain: |
+      After so few small steps, the fitted values are still too low on average: the mean residual is
+      $(1 - \lambda)^B \bar y$. Libraries start from $\bar y$ to save those rounds.

@@ -1,0 +1,53 @@
+import numpy as np
+
+from tutor.kit import ITERATIVE, Args, Exercise, Rng, Task, between, inputs, require
+
+from .poisson_fit import poisson_fit
+
+
+def draw(rng: Rng) -> Args:
+    X = inputs(rng, between(rng, 30, 70), between(rng, 1, 4))
+    score = X @ rng.normal(size=X.shape[1])
+    eta = rng.uniform(0, 1.5) + rng.uniform(0.3, 0.8) * (score - score.mean()) / score.std()
+    y = rng.poisson(np.exp(eta)).astype(float)
+    require((y > 0).sum() >= 15)
+    return X, y
+
+
+exercise = Exercise(
+    poisson_fit,
+    draw,
+    example=([[0.0], [0.0], [1.0], [1.0]], [0.0, 2.0, 3.0, 5.0]),
+    returns="b",
+    compare=ITERATIVE,
+    lesson="poisson",
+)
+
+
+@exercise.mistake(
+    "You fitted least squares to log(y + 1). That models the mean of a log, where Poisson "
+    "regression models the log of the mean. Leave y as it is, and maximise the likelihood."
+)
+def ols_on_log(X: np.ndarray, y: np.ndarray) -> np.ndarray:
+    return np.asarray(np.linalg.lstsq(np.column_stack([np.ones(len(y)), X]), np.log(y + 1))[0])
+
+
+@exercise.mistake(
+    "You stopped after one Newton step. Each step maximises only a quadratic approximation, so "
+    "work out the means again and repeat until b settles."
+)
+def one_step(X: np.ndarray, y: np.ndarray) -> np.ndarray:
+    b = np.linalg.lstsq(np.column_stack([np.ones(len(y)), X]), y / y.mean() - 1)[0]
+    b[0] += np.log(y.mean())
+    return np.asarray(b)
+
+
+def rain_factor(rng: Rng) -> Task:
+    temperature, rain = np.round(rng.uniform(5, 25, 120), 1), rng.integers(2, size=120)
+    calls = rng.poisson(np.exp(1.2 - 0.05 * temperature + rng.uniform(0.5, 1) * rain))
+    return Task(
+        columns={"temperature": temperature, "rain": rain, "calls": calls},
+        report=lambda method, data: np.exp(
+            method(data.matrix("temperature", "rain"), data["calls"])[2]
+        ),
+    )

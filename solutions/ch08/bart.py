@@ -1,0 +1,56 @@
+import math
+
+import numpy as np
+
+from tutor.given import bart_leaf, bart_residual
+
+
+def bart(
+    x: np.ndarray,
+    y: np.ndarray,
+    cuts: np.ndarray,
+    K: int,
+    B: int,
+    burn: int,
+    s2: float,
+    t2: float,
+    rng: np.random.Generator,
+) -> np.ndarray:
+    """Run a small BART: a sum of K trees on one input, each with at most one cut.
+
+    x and y are (n,), and cuts is (c,). A tree has one of c + 1 shapes: a lone root, or two leaves,
+    x < cut and the rest. No leaf is empty. The noise variance s2 and the prior variance t2 of a
+    leaf's value are fixed.
+
+    Subtract the mean of y, and start every tree as a root with value 0. Then make B sweeps. In a
+    sweep, update each tree in turn:
+
+        1. Find its partial residual r from the latest fits of the others.
+        2. Propose one of the c + 1 shapes, all equally likely.
+        3. Score both shapes on r: the sum of logml over their leaves.
+        4. Accept with probability min(1, exp(new score - old score)).
+        5. Accepted or not, draw each leaf's value afresh from its normal
+           posterior.
+
+    bart_leaf(r, s2, t2) returns mean, var, logml for the residuals of one leaf, and
+    bart_residual(y, F, k) the partial residual of row k of the (K, n) fits F.
+
+    After each sweep, note the sum of the trees. Drop the first burn of these B sums, average the
+    rest, and add the mean of y back. Return that fit, of shape (n,).
+    """
+    shapes = [[np.full(len(x), True)], *([x < cut, x >= cut] for cut in cuts)]
+    trees, F = [shapes[0]] * K, np.zeros((K, len(y)))
+    centred, sums = y - y.mean(), []
+    for proposals in rng.integers(len(shapes), size=(B, K)):
+        for k, proposal in enumerate(proposals):
+            r = bart_residual(centred, F, k)
+            old = [bart_leaf(r[rows], s2, t2) for rows in trees[k]]
+            new = [bart_leaf(r[rows], s2, t2) for rows in shapes[proposal]]
+            change = sum(logml for _, _, logml in new) - sum(logml for _, _, logml in old)
+            leaves = old
+            if rng.random() < math.exp(min(0, change)):
+                trees[k], leaves = shapes[proposal], new
+            for rows, (mean, var, _) in zip(trees[k], leaves, strict=True):
+                F[k][rows] = rng.normal(mean, math.sqrt(var))
+        sums.append(F.sum(axis=0))
+    return np.asarray(y.mean() + np.mean(sums[burn:], axis=0))

@@ -1,0 +1,81 @@
+from functools import partial
+
+import numpy as np
+
+from tutor.kit import Args, Disguise, Exercise, Rng, Statistical, Task, log_uniform
+
+from .forest import forest
+
+
+def draw(rng: Rng, seed: int, n: int, p: int, B: int, mtry: int, depth: int) -> Args:
+    """One input dominates: on evener data the mistakes predict much as a forest does.
+
+    The seeds give data on which wrong depths and draws show, but the rule for ties does not.
+    """
+    data = np.random.default_rng(seed)
+    X, X0 = data.normal(size=(n, p)), data.normal(size=(60, p))
+    return X, 3 * X[:, 0] + X[:, 1] + data.normal(0, 0.3, n), X0, B, mtry, depth, rng
+
+
+def rescale(rng: Rng, X: np.ndarray, y: np.ndarray, X0: np.ndarray, *rest: object) -> Disguise:
+    """Trees ignore the units of X and the order of its rows and columns, and follow y's units."""
+    rows, columns = rng.permutation(len(y)), rng.permutation(X.shape[1])
+    spreads, means = rng.uniform(0.5, 3, len(columns)), rng.normal(0, 3, len(columns))
+    scale, level = log_uniform(rng, 0.5, 5), rng.uniform(5, 20)
+    X, X0 = (points[:, columns] * spreads + means for points in (X[rows], X0))
+    return (X, level + scale * y[rows], X0, *rest), lambda fit: (fit - level) / scale
+
+
+exercise = Exercise(
+    forest,
+    [
+        partial(draw, seed=0, n=60, p=4, B=200, mtry=2, depth=3),
+        partial(draw, seed=4, n=20, p=2, B=500, mtry=1, depth=2),
+        partial(draw, seed=4, n=40, p=4, B=300, mtry=3, depth=2),
+    ],
+    example=(
+        [[1.0, 5.0], [2.0, 3.0], [4.0, 6.0], [7.0, 4.0]],
+        [1.0, 3.0, 8.0, 12.0],
+        [[1.5, 4.5], [6.0, 4.5]],
+        *(100, 1, 2, np.random.default_rng(0)),
+    ),
+    returns="predictions",
+    compare=Statistical(pool=3, runs=50, disguise=rescale),
+    count=3,
+    given=["rss_split", "rss", "best_split", "grow_tree", "tree_predict", "bagging"],
+    seconds=60,
+    lesson="forests",
+)
+
+
+@exercise.mistake(
+    "You drew the columns once for each tree, so a tree that misses the strongest input can never "
+    "use it. Draw them afresh at every node."
+)
+def subset_per_tree(
+    X: np.ndarray, y: np.ndarray, X0: np.ndarray, B: int, mtry: int, depth: int, rng: Rng
+) -> np.ndarray:
+    subsets = (rng.permutation(X.shape[1])[:mtry] for _ in range(B))
+    fits = [forest(X[:, kept], y, X0[:, kept], 1, mtry, depth, rng) for kept in subsets]
+    return np.asarray(np.mean(fits, axis=0))
+
+
+@exercise.mistake(
+    "Every cut of yours may use every column, which is plain bagging: the strongest input leads "
+    "each tree, and the trees stay alike. Offer each node only mtry columns."
+)
+def all_columns(
+    X: np.ndarray, y: np.ndarray, X0: np.ndarray, B: int, mtry: int, depth: int, rng: Rng
+) -> np.ndarray:
+    return forest(X, y, X0, B, X.shape[1], depth, rng)
+
+
+def forest_prediction(rng: Rng) -> Task:
+    X = np.round(rng.uniform(0, 10, (50, 3)), 2)
+    y = np.round(rng.normal(rng.uniform(5, 20) + 3 * X[:, 0] + 0.5 * X[:, 1], 1), 2)
+    return Task(
+        columns={"x1": X[:, 0], "x2": X[:, 1], "x3": X[:, 2], "y": y},
+        givens={"B": 100},
+        report=lambda method, data: method(X, y, np.array([[9.5, 5, 5]]), 100, 1, 2, data.rng)[0],
+        random=True,
+    )

@@ -1,0 +1,130 @@
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from tutor.kit import Args, Exercise, Rng, Task, Via, between, require
+
+from .grow_tree import grow_tree
+from .tree_parts import Tree, n_times_entropy, n_times_gini, rss, tree_predict
+from .tree_samples import (
+    Cost,
+    anatomy,
+    between_cuts,
+    labelled,
+    nodes,
+    patchwork,
+    rival_cuts,
+    splits,
+    terrain,
+)
+
+
+def rivals(
+    tree: Tree, X: np.ndarray, y: np.ndarray, min_leaf: int, cost: Cost
+) -> Iterator[list[np.ndarray]]:
+    """The best cuts of each node that is cut."""
+    if "left" in tree:
+        yield rival_cuts(X, y, min_leaf, cost)
+        left = X[:, tree["j"]] < tree["t"]
+        yield from rivals(tree["left"], X[left], y[left], min_leaf, cost)
+        yield from rivals(tree["right"], X[~left], y[~left], min_leaf, cost)
+
+
+def numbers(rng: Rng, depth: int) -> Args:
+    X, y = terrain(rng, between(rng, 24, 44), between(rng, 2, 3), grid=8)
+    return X, y, depth, between(rng, 3, 6), rss
+
+
+def one_input(rng: Rng) -> Args:
+    """Deep enough to run out of rows, or of distinct values."""
+    return *terrain(rng, between(rng, 8, 14), 1, grid=2), between(rng, 4, 6), 1, rss
+
+
+def labels(rng: Rng, cost: Cost) -> Args:
+    X, y = terrain(rng, between(rng, 20, 30), between(rng, 1, 2))
+    y, depth, min_leaf = labelled(rng, y), between(rng, 2, 3), between(rng, 2, 4)
+    tree = grow_tree(X, y, depth - 1, min_leaf, cost)
+    require(any(node["cost"] == 0 and node["n"] >= 2 * min_leaf for node in nodes(tree)))
+    # Labels tie easily, and a mistake can be recognised only if its own tree is determined.
+    for deep, least in ((depth + 1, min_leaf), (depth, 1)):
+        for best in rivals(grow_tree(X, y, deep, least, cost), X, y, least, cost):
+            require(all(np.array_equal(side, best[0]) for side in best))
+    return X, y, depth, min_leaf, cost
+
+
+def untied(tree: Tree, X: np.ndarray, y: np.ndarray, _: int, min_leaf: int, cost: Cost) -> bool:
+    return all(len(best) == 1 for best in rivals(tree, X, y, min_leaf, cost))
+
+
+def behaviour(tree: Tree, X: np.ndarray, *_: object) -> dict[str, object]:
+    return {"leaves": len(splits(tree)) + 1, "predictions": tree_predict(tree, X)}
+
+
+exercise = Exercise(
+    grow_tree,
+    [
+        *(partial(numbers, depth=depth) for depth in (2, 3, 4, 1, 0)),
+        one_input,
+        partial(labels, cost=n_times_gini),
+        partial(labels, cost=n_times_entropy),
+    ],
+    example=([[1.0], [2.0], [4.0], [7.0]], [1.0, 3.0, 8.0, 12.0], 1, 1, rss),
+    returns="tree",
+    compare=Via(anatomy),
+    count=11,
+    accept=untied,
+    given=["best_split", "tree_predict"],
+    lesson="trees",
+)
+
+DEPTH = "depth is the most cuts between the root and a leaf, so depth 0 leaves the root uncut."
+LEAF_SIZE = (
+    "Some of your leaves have fewer than min_leaf rows. The limit applies to both children of "
+    "every cut, so pass it on to best_split and to both recursive calls."
+)
+
+
+@exercise.mistake(f"Your tree grows one level too deep. {DEPTH}", compare=Via(behaviour))
+def depth_off_by_one(X: np.ndarray, y: np.ndarray, depth: int, min_leaf: int, cost: Cost) -> Tree:
+    return grow_tree(X, y, depth + 1, min_leaf, cost)
+
+
+@exercise.mistake(
+    f"Your tree stops one level too soon. {DEPTH}", name="depth-off-by-one", compare=Via(behaviour)
+)
+def too_shallow(X: np.ndarray, y: np.ndarray, depth: int, min_leaf: int, cost: Cost) -> Tree:
+    if depth == 0:
+        raise ValueError("a depth of -1 may give anything")
+    return grow_tree(X, y, depth - 1, min_leaf, cost)
+
+
+@exercise.mistake(LEAF_SIZE, compare=Via(behaviour))
+def leaf_size_ignored(X: np.ndarray, y: np.ndarray, depth: int, min_leaf: int, cost: Cost) -> Tree:
+    return grow_tree(X, y, depth, 1, cost)
+
+
+def at_a_point(rng: Rng, columns: dict[str, np.ndarray], cost: Cost) -> Task:
+    a, b, min_leaf = round(between_cuts(rng), 2), round(between_cuts(rng), 2), between(rng, 8, 12)
+    return Task(
+        columns=columns,
+        givens={"a": a, "b": b, "min_leaf": min_leaf},
+        report=lambda method, data: tree_predict(
+            method(data.matrix("x1", "x2"), data["y"], 2, min_leaf, cost), np.array([[a, b]])
+        )[0],
+    )
+
+
+def prediction(rng: Rng) -> Task:
+    return at_a_point(rng, patchwork(rng, 100), rss)
+
+
+def class_share(rng: Rng) -> Task:
+    columns = patchwork(rng, 120)
+    columns["y"] = (rng.normal(columns["y"], 7) > 8.5).astype(int)
+    task = at_a_point(rng, columns, n_times_gini)
+    X = np.column_stack([columns["x1"], columns["x2"]])
+    args = X, columns["y"], 2, int(task.givens["min_leaf"]), n_times_gini
+    tree = grow_tree(*args)
+    require(all(0 < node["value"] < 1 for node in nodes(tree)) and untied(tree, *args))
+    return task
