@@ -35,7 +35,7 @@ def test_several_must_be_picked_exactly():
 
 def test_a_letter_is_never_also_a_choices_text():
     for seed in range(6):
-        variant = pose(["$b$"], ["A", "3"], seed)
+        variant = pose(["$b$"], ["A, being simpler", "3"], seed)
         assert labels(variant.prompt.choices) == "cde"
         assert variant.grade("b").correct
         assert not variant.grade("a").correct

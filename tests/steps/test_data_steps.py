@@ -13,6 +13,14 @@ def test_a_run_step_is_solved_from_its_file_and_names_the_mistake(spread_course,
     assert question.answer(f"{minutes.var():.3g}").correct
 
 
+def test_a_course_update_never_leaves_the_learner_with_old_data(spread_course):
+    before = Desk.open(spread_course).ask("spread", "run-it", 1)
+    cases = spread_course / "solutions/ch01/variance_cases.py"
+    cases.write_text(cases.read_text().replace("size=25", "size=250"))
+    after = Desk.open(spread_course).ask("spread", "run-it", 1)
+    assert [len(pd.read_csv(x.table_path)) for x in (before, after)] == [25, 250]
+
+
 def test_a_random_method_accepts_a_calibrated_range(spread_course):
     cases = spread_course / "solutions/ch01/variance_cases.py"
     resampled = 'method(data.rng.choice(data["minutes"], 5000)), random=True'

@@ -1,6 +1,7 @@
 """An exercise as the learner meets it. All of it is made from the reference, so none can drift."""
 
 import ast
+import inspect
 import re
 import textwrap
 from importlib.util import decode_source
@@ -89,11 +90,27 @@ def statement(library: Library, id: str) -> str:
         if paragraph.startswith("    "):
             parts.append(_block(textwrap.dedent(paragraph).split("\n")))
         else:
-            parts.append(_MARKUP.sub(r"\\\g<0>", paragraph))
+            parts.append(_escaped(paragraph))
     parts += ["For example:", _block(_example(library, exercise))]
     if exercise.given:
-        parts += ["You may use:", _block(_import_line(exercise))]
+        about = "\n".join(_about_given(library, name) for name in exercise.given)
+        parts += ["You may use:", _block(_import_line(exercise)), about]
     return "\n\n".join([*parts, " ".join(_rules(exercise, "`"))])
+
+
+def _about_given(library: Library, name: str) -> str:
+    """Enough to call it, for a learner who has not met it."""
+    home = library.home_of(name)
+    function = getattr(library.load(home), name)
+    call = f"{name}({', '.join(inspect.signature(function).parameters)})"
+    if name in library.exercises():
+        call = f"{', '.join(library.exercise(name).scheme.names)} = {call}"
+    summary = " ".join((inspect.getdoc(function) or "").partition("\n\n")[0].split())
+    return f"- `{call}` {_escaped(summary)}"
+
+
+def _escaped(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", text)
 
 
 def _block(lines: list[str]) -> str:

@@ -24,8 +24,8 @@ def _spellings(choice: str) -> tuple[str, str]:
 
 
 def labels(choices: Sequence[str]) -> str:
-    """The letter that answers each choice. None is also the text of a choice."""
-    texts = {_folded(choice.strip("$`* \n")) for choice in choices}
+    """The letter that answers each choice. None is also a choice's text, or the name in it."""
+    texts = {_folded(re.split("[,:]", choice)[0].strip("$`* \n")) for choice in choices}
     return "".join(letter for letter in LETTERS if letter not in texts)[: len(choices)]
 
 
