@@ -99,6 +99,7 @@ def test_only_refuses_an_equal_answer_in_other_symbols():
         ({"symbols": {"a": "vector(n)", "n": "real"}}, "must be a count"),
         ({"define": {"c": "d", "d": "a"}}, "define: c: d must be defined before"),
         ({"assume": ["a^2 + b^2 = 1"]}, "linear"),
+        ({"symbols": {"a": "real", "x": "vector"}, "assume": ["norm(x) = 1"]}, "linear"),
         ({"assume": ["a > 1", "a < 0"]}, "no value at any point"),
         ({"assume": ["independent(a, b)"]}, "random variables"),
         ({"only": ["c"]}, 'only: "c"'),

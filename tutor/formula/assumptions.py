@@ -1,10 +1,12 @@
 """Turning what an author assumes into something that can be sampled and substituted."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
 
+from tutor.errors import GraderFault
 from tutor.formula.errors import Unreadable
 from tutor.formula.exact.proof import plainly_equal
 from tutor.formula.setting import Definition, Setting, blaming
@@ -23,6 +25,7 @@ from tutor.formula.tree import (
     symbol,
 )
 
+_ADDITIVE = {"add", "neg", "sum", "array_add", "array_sum", "transpose", "entry", "trace"}
 _INDEPENDENT = re.compile(r"\s*independent\s*\((.*)\)\s*")
 _INEQUALITY = re.compile(r"[<>≤≥≠]|!=")
 
@@ -41,13 +44,21 @@ def _build(
     assume: tuple[str, ...],
 ) -> Setting:
     setting = Setting(dict(symbols), dict(define))
+    gaps: list[Node] = []
     for text in assume:
         with blaming(f'assume: "{text}"'):
-            _assume(setting, text)
+            _assume(setting, text, gaps)
+    # Equations are best solved together, so each goes to the vector that suits the most of them.
+    choices = [_linear_vectors(setting, gap) for gap in gaps]
+    suits = Counter(name for names in choices for name in names)
+    for gap, names in zip(gaps, choices, strict=True):
+        if not names:
+            raise GraderFault("assume: each equation must be linear in one of its symbols.")
+        setting.restrictions.setdefault(max(names, key=suits.__getitem__), []).append(gap)
     return setting
 
 
-def _assume(setting: Setting, text: str) -> None:
+def _assume(setting: Setting, text: str, gaps: list[Node]) -> None:
     if listed := _INDEPENDENT.fullmatch(text):
         names = [read(name, setting.vocabulary) for name in listed[1].split(",")]
         if len(set(names)) < 2 or not all(_is_variable(setting, name) for name in names):
@@ -56,7 +67,7 @@ def _assume(setting: Setting, text: str) -> None:
         return
     typed = Typed(text, setting.vocabulary)
     if typed.sides == 2:
-        _equate(setting, typed.read(0).tree, typed.read(1).tree)
+        gaps.extend(_equate(setting, typed.read(0).tree, typed.read(1).tree))
     elif _INEQUALITY.search(text):
         condition = read(f"({text})", setting.vocabulary)
         setting.conditions.append(resolve(condition, setting.domains, setting.sizes)[0])
@@ -70,7 +81,8 @@ def _is_variable(setting: Setting, node: Node) -> bool:
     )
 
 
-def _equate(setting: Setting, left: Node, right: Node) -> None:
+def _equate(setting: Setting, left: Node, right: Node) -> Iterator[Node]:
+    """Use an equation to fix a moment or a symbol, or else yield what must be zero."""
     gap, shape = resolve(
         minus(left, right) if right != ZERO else left, setting.domains, setting.sizes
     )
@@ -90,10 +102,23 @@ def _equate(setting: Setting, left: Node, right: Node) -> None:
         usable = domain.form == "scalar" and not (vectors and domain.values == "count")
         if usable and not shape and _solve_for(setting, name, gap):
             return
-    if not vectors:
-        raise Unreadable("The equation must be linear in one of its symbols.")
-    chosen = next((name for name in vectors if name in setting.restrictions), vectors[0])
-    setting.restrictions.setdefault(chosen, []).append(gap)
+    yield gap
+
+
+def _linear_vectors(setting: Setting, gap: Node) -> list[str]:
+    def degree(node: Node, name: str) -> int:
+        if node.kind in {"symbol", "element", "array", "row"}:
+            definition = setting.definitions.get(node.text)
+            return degree(definition.tree, name) if definition else int(node.text == name)
+        parts = [degree(arg, name) for arg in node.args]
+        if node.kind in _ADDITIVE:
+            return max(parts)
+        if node.kind == "div":
+            return parts[0] + 2 * parts[1]
+        return sum(parts) * (1 if node.kind in {"mul", "matmul", "scale"} else 2)
+
+    drawn = [name for name in reversed(setting.names(gap)) if name not in setting.definitions]
+    return [name for name in drawn if setting.domains[name].rank == 1 and degree(gap, name) == 1]
 
 
 def _fix_moment(setting: Setting, moment: Node, value: Node) -> bool:

@@ -92,8 +92,8 @@ def rule_for(
     if start and length(start) > length(key):
         longest = min(longest, length(start) - 1)
     logs = "log" in ingredients(start or key) | ingredients(key)
-    names = None if only is None else tuple(only)
-    rule = Rule(names, tuple(without), form, longest, logs, terms, not is_factored(key))
+    allowed = None if only is None else tuple(only)
+    rule = Rule(allowed, tuple(without), form, longest, logs, terms, not is_factored(key))
     if breach := rule.breach(key):
         raise GraderFault(f"The key breaks the step's own rule of form: {breach}")
     return rule

@@ -40,6 +40,7 @@ class SymbolicStep(Step, frozen=True, kw_only=True):
 
     def legend(self, allowed: Collection[str] | None = None) -> tuple[Symbol, ...]:
         from tutor.display.prose import plain
+        from tutor.formula.syntax.names import element_name
         from tutor.formula.syntax.printer import show, show_name
 
         setting, rows = self.setting(), []
@@ -56,9 +57,8 @@ class SymbolicStep(Step, frozen=True, kw_only=True):
             else:
                 parts = [meaning, domain.describe()]
             if domain.rank == 1:
-                parts.append(
-                    f"its elements are {name}[i]" if "_" in name else f"its elements are {name}_i"
-                )
+                first, second = (element_name(name, index) for index in "ij")
+                parts.append(f"an element is {first} or {second}")
             rows.append(Symbol(show_name(name), name, "; ".join(filter(None, parts))))
         return tuple(rows)
 

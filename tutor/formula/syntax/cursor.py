@@ -54,6 +54,8 @@ class Cursor:
         token = self.next
         if token.kind == "end":
             return Misread(token.start, "The formula stops short: something is missing here.")
+        if token.kind == "..":
+            return Misread(token.start, "In place of dots write a sum, as in sum(x_j, j=1..p).")
         return Misread(token.start, f'A number or a symbol is missing before "{token.text}".')
 
     def stray(self) -> Misread:

@@ -51,6 +51,12 @@ def split_name(name: str) -> Name | None:
     return None
 
 
+def element_name(vector: str, index: str) -> str:
+    """How to type an element. A name that has a subscript already takes brackets."""
+    parts = split_name(vector)
+    return f"{vector}[{index}]" if parts and parts.sub else f"{vector}_{index}"
+
+
 def accent_spellings(accent: str) -> list[str]:
     if not accent:
         return [""]
