@@ -8,7 +8,7 @@ terms:
   sigmoid function: S 形函数
   odds: 几率
   log-odds (logit): 对数几率
-  odds ratio: 几率比
+  odds ratio: 优势比
   log loss: 对数损失
 formulas:
   Linear score: \eta = \beta_0 + \beta_1 x_1 + \cdots + \beta_p x_p
@@ -164,12 +164,12 @@ steps:
   - id: always-true
     kind: choice
     prompt: |
-      A logistic model has the log-odds $\beta_0 + \beta_1 x$. Which statement holds for every
-      finite $\beta_0$, $\beta_1$ and $x$?
+      A logistic model has the log-odds $\beta_0 + \beta_1 x$. Which statement holds whatever finite
+      values the two coefficients take?
     choices:
-      - text: The odds are greater than 0, and never equal to it
+      - text: The odds are positive at every value of $x$
         correct: true
-      - text: The odds can take any value from 0 upwards, 0 included
+      - text: The odds are exactly 0 wherever the log-odds are negative enough
         name: zero-odds
         say: Is there a finite $\eta$ with $e^\eta = 0$?
       - text: The graph of $p$ against $x$ has the shape of an S
@@ -204,7 +204,7 @@ steps:
       b: {from: 0.1, to: 0.8, step: 0.05}
     prompt: |
       A model gives two seeds the probabilities $<<a>>$ and $<<b>>$ of sprouting. The first sprouts
-      and the second does not. What is the log loss, as a mean over the seeds?
+      and the second does not. What is the log loss, as a mean over the seeds? Use the natural log.
     answer: -(log(a) + log(1 - b))/2
     mistakes:
       - {answer: -(log(a) + log(b))/2, name: outcome-ignored, say: The second seed failed. What probability did the model give to that?}

@@ -60,6 +60,7 @@ steps:
     answer: prod(p_i^y_i*(1 - p_i)^(1 - y_i), i=1..n)
     mistakes:
       - {answer: 'prod(p_i^y_i, i=1..n)', name: zeros-ignored, say: 'A row with $y_i = 0$ contributes 1 here. It should contribute the probability of a 0.'}
+      - {answer: 'prod(p_i*(1 - p_i), i=1..n)', name: outcome-ignored, say: 'That gives every row both outcomes. Its response must pick one of the two factors.'}
       - {answer: 'prod(p_i^(1 - y_i)*(1 - p_i)^y_i, i=1..n)', name: labels-flipped, say: 'Put $y_i = 1$ into your factor. You get the probability of a 0.'}
       - {answer: 'sum(y_i*log(p_i) + (1 - y_i)*log(1 - p_i), i=1..n)', name: log-likelihood, say: That is the log of the likelihood.}
     hints:
@@ -72,12 +73,12 @@ steps:
     kind: choice
     prompt: What does the likelihood of a logistic regression measure, at given coefficients?
     choices:
-      - text: The probability that they give to the responses observed
+      - text: The chance of the observed responses, if those coefficients are true
         correct: true
       - text: The chance that a cutoff of 0.5 classifies every row correctly
         name: chance-of-correct-calls
         say: No cutoff enters it. Giving a 1 the probability 0.51 or 0.99 is the same call, but not the same likelihood.
-      - text: The probability that they are the true coefficients
+      - text: The chance that those coefficients are true, given the observed responses
         name: distribution-over-beta
         say: That reverses the condition. The coefficients are taken as given, and the area under the likelihood need not be 1.
     hints:
@@ -109,6 +110,7 @@ steps:
     mistakes:
       - {answer: log(L)/n, name: sign-flipped, say: That is negative and grows as the fit improves. A loss should do the opposite.}
       - {answer: -log(L), name: sum-not-mean, say: That is the total over the rows.}
+      - {answer: -L/n, name: log-omitted, say: 'The rows'' probabilities multiply in $L$. What turns a product into a sum that can be averaged?'}
       - {answer: -log(L/n), name: mean-inside-log, say: 'The logs are averaged, not the likelihood.'}
     hints:
       - A row's loss is minus the log of its factor in $L$.
@@ -166,10 +168,11 @@ steps:
   - id: newton
     kind: read
     text: |
-      No formula gives the best logistic coefficients, so we climb. **Newton's method** fits a
-      parabola to the log-likelihood at the current $b$, jumps to its top, and repeats.
+      In general no formula gives the best logistic coefficients, so we climb. **Newton's method**
+      fits a parabola to the log-likelihood at the current $b$, jumps to its top, and repeats.
 
-      Let $A$ be the inputs with a column of ones in front, and $p$ the current probabilities. The
+      Let $A$ be the inputs with a column of ones in front, $A^\top$ its transpose (rows turned into
+      columns), and $p$ the current probabilities. The
       slope of $\log L$ is $A^\top(y - p)$. Its downward curvature is $A^\top W A$, where $W$ is
       diagonal with entries $p_i(1 - p_i)$. A step is slope over curvature:
 
@@ -194,7 +197,7 @@ steps:
     prompt: |
       Fit a logistic regression for `sprouted` = 1 on `warmth` and `depth`, with an intercept, no
       rescaling and no penalty (in scikit-learn, set `C=np.inf`). What is the coefficient of `depth`?
-    tol: 0.005
+    tol: 0.01
     hints:
       - In R use `glm` with `family = binomial`. In statsmodels use `Logit`, and add the constant yourself.
     explain: At a fixed warmth, each extra unit of depth changes the log-odds of sprouting by $<<answer>>$.

@@ -42,6 +42,7 @@ steps:
     answer: (share*severe + (100 - share)*mild)/100
     mistakes:
       - {answer: (severe + mild)/2, name: unweighted, say: That would hold if the two groups were equally large.}
+      - {answer: (share*severe + (100 - share)*mild)/10000, name: proportion-not-count, say: 'That is the chance for one casualty. The question is about 100 of them.'}
       - {answer: share*severe/100, name: group-omitted, say: Some of the mild cases die too.}
       - {answer: (share*mild + (100 - share)*severe)/100, name: weights-swapped, say: Check which group each share belongs to.}
     hints:
@@ -105,8 +106,8 @@ steps:
       The log-odds of dying are $\beta_0 + \beta_1 x + \beta_2 z$, where $x$ is 1 for a flight and 0
       for the road, and $z$ is severity. Ana flies. Ben goes by road, and his severity is $d$ *lower*
       than hers. Write Ana's log-odds minus Ben's.
-    symbols: {beta_0: real, beta_1: real, beta_2: real, d: positive}
-    meanings: {d: Ana's severity minus Ben's}
+    symbols: {beta_0: real, beta_1: real, beta_2: real, z: real, d: positive}
+    meanings: {z: Ben's severity, d: Ana's severity minus Ben's}
     answer: beta_1 + beta_2*d
     mistakes:
       - {answer: beta_1, name: confounder-ignored, say: That would be the gap if they were equally hurt.}

@@ -39,7 +39,7 @@ steps:
     answer: 1/(1 + exp(eta_1) + exp(eta_2))
     mistakes:
       - {answer: 1/(exp(eta_1) + exp(eta_2)), name: baseline-omitted, say: The baseline's own probability is part of the total too.}
-      - {answer: 1/(1 + exp(eta_1 + eta_2)), name: exp-of-sum, say: 'Exponentiate each score before you add: $e^a + e^b$ is not $e^{a + b}$.'}
+      - {answer: 1/(1 + exp(eta_1 + eta_2)), name: exp-of-sum, say: Exponentiate each score before you add. The exponential of a sum is a product.}
       - {answer: 1 - exp(eta_1)/(1 + exp(eta_1)) - exp(eta_2)/(1 + exp(eta_2)), name: separate-sigmoids, say: 'The sigmoid of $\eta_1$ is the share of class 1 among classes 1 and 3 alone. It is not $p_1$.'}
     hints:
       - Write $p_1$ and $p_2$ as multiples of $p_3$.
@@ -125,10 +125,10 @@ steps:
   - id: fitting
     kind: read
     text: |
-      The fit is by maximum likelihood, as before. Each row contributes the probability of its own
-      class $g_i$, and all the coefficients are chosen together to maximise
+      The fit is by maximum likelihood, as before. Row $i$ contributes $q_i$, the probability that the
+      model gives to that row's own class. All the coefficients are chosen together to maximise
 
-      $$\log L = \sum_{i=1}^n \log p_{g_i}(x_i)$$
+      $$\log L = \sum_{i=1}^n \log q_i$$
 
       Fitting "walk or not", "cycle or not" and "bus or not" as three logistic regressions is a
       different model, called one-versus-rest. Nothing makes its probabilities add up to 1.
@@ -176,4 +176,4 @@ steps:
     tol: 0.01
     hints:
       - Whatever coding your tool uses, you want the slope of class 1 minus that of class 2.
-    explain: The difference is $<<answer>>$ under every coding, although the separate slopes are not.
+    explain: The separate slopes depend on the coding, but their difference is always $<<answer>>$.

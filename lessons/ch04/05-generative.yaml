@@ -68,8 +68,12 @@ steps:
     prompt: |
       Three classes have the priors $\pi_1, \pi_2, \pi_3$. At the observed $x$ their densities are
       $f_1, f_2, f_3$. Write the posterior probability of class 2.
-    symbols: {pi_1: probability, pi_2: probability, pi_3: probability, f_1: positive, f_2: positive, f_3: positive}
-    assume: [pi_1 + pi_2 + pi_3 = 1]
+    symbols:
+      pi: probability vector(3)
+      f: positive vector(3)
+    meanings: {pi: the priors, f: the densities at x}
+    assume:
+      - sum(pi_k, k=1..3) = 1
     answer: pi_2*f_2/(pi_1*f_1 + pi_2*f_2 + pi_3*f_3)
     mistakes:
       - {answer: pi_2*f_2, name: unnormalised, say: The three posteriors must add up to 1.}

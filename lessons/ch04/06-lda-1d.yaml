@@ -43,6 +43,7 @@ steps:
     answer: exp(-(x - mu)^2/(2*sigma^2))/(sigma*sqrt(2*pi))
     mistakes:
       - {answer: exp(-(x - mu)^2/(2*sigma^2)), name: constant-omitted, say: That is the height relative to the peak. A factor in front makes the area 1.}
+      - {answer: exp(-(x - mu)^2/(2*sigma))/sqrt(2*pi*sigma), name: sd-as-variance, say: 'You were given the standard deviation, and used it as the variance.'}
       - {answer: exp(-(x - mu)^2/sigma^2)/(sigma*sqrt(2*pi)), name: half-omitted, say: The exponent is missing a factor of one half.}
       - {answer: exp(-(x - mu)^2/(2*sigma^2))/sqrt(2*pi), name: standard-normal, say: 'That is the standard normal density. A bell $\sigma$ times as wide must be lower.'}
     hints:
@@ -74,6 +75,7 @@ steps:
     answer: x*mu_k/sigma^2 - mu_k^2/(2*sigma^2) + log(pi_k)
     mistakes:
       - {answer: log(pi_k) - (x - mu_k)^2/(2*sigma^2), name: square-kept, say: 'That ranks the classes correctly, but the square still hides a term with no $k$ in it.'}
+      - {answer: log(pi_k) - log(sigma*sqrt(2*pi)) - (x - mu_k)^2/(2*sigma^2), name: nothing-dropped, say: 'That is still the whole log. Which of its terms have no $k$ in them?'}
       - {answer: x*mu_k/sigma^2 + mu_k^2/(2*sigma^2) + log(pi_k), name: sign-slip, say: The minus in front of the fraction applies to every term of the square.}
       - {answer: x*mu_k/(2*sigma^2) - mu_k^2/(2*sigma^2) + log(pi_k), name: cross-term-halved, say: The cross term of a square comes with a 2.}
       - {answer: x*mu_k/sigma^2 - mu_k^2/(2*sigma^2), name: prior-omitted, say: 'The prior differs between classes, so it stays.'}
@@ -176,7 +178,7 @@ steps:
       - Set $x\mu_k/\sigma^2 - \mu_k^2/(2\sigma^2) + \log\pi_k$ equal for the two classes. This time the log priors stay.
     explain: |
       The boundary is the midpoint, $<<(mu_1 + mu_2)/2>>$, plus $\sigma^2\log(\pi_2/\pi_1)/(\mu_1 - \mu_2)$, which makes
-      $<<answer>>$. It moves towards the mean of the rarer class.
+      $<<answer>>$. The commoner class gains ground, and can even push the boundary past the other's mean.
   - id: estimates
     kind: read
     text: |
@@ -249,7 +251,7 @@ steps:
       Fit LDA to predict `duck` from `mass`, with the class shares as priors. At what mass are the two
       classes equally probable? Divide the pooled variance by $n - 2$; a tool that divides by $n$ is
       within the tolerance.
-    tol: 0.05
+    tol: 0.1
     hints:
       - If your tool gives an intercept and a slope for the log-odds, find where that line is 0.
     explain: The boundary is at $<<answer>>$ g. Ducks are rarer, so it lies on their side of the midpoint.

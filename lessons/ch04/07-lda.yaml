@@ -78,6 +78,7 @@ steps:
     mistakes:
       - {answer: exp(-(u^2/a + v^2/b)/2)/sqrt(2*pi*a*b), name: power-p-omitted, say: 'Each predictor brings a factor of $\sqrt{2\pi}$.'}
       - {answer: exp(-(u^2/a + v^2/b)/2)/(2*pi*a*b), name: root-omitted, say: The determinant belongs under the square root.}
+      - {answer: exp(-(u^2/a^2 + v^2/b^2)/2)/(2*pi*a*b), name: variance-as-sd, say: 'You were given variances, and used them as standard deviations.'}
       - {answer: exp(-(u^2*a + v^2*b)/2)/(2*pi*sqrt(a*b)), name: no-inverse, say: 'The exponent uses the inverse of $\Sigma$.'}
     hints:
       - With a diagonal $\Sigma$, the density is the product of two ordinary normal densities.

@@ -17,7 +17,7 @@ steps:
     kind: read
     text: |
       A bakery's loaves average 800 g, with a standard deviation of 20 g, and stand 12 cm high, with
-      a standard deviation of 0.5 cm. Which is odder: a loaf that is 10 g heavy, or one 2 cm flat?
+      a standard deviation of 0.5 cm. Which is odder: a loaf 10 g too heavy, or one 2 cm too flat?
 
       Ordinary **Euclidean distance** says the first, since 10 is more than 2. But that compares
       grams with centimetres, and in kilograms the answer would change.
@@ -110,6 +110,7 @@ steps:
     answer: (u^2 - 2*r*u*v + v^2)/(1 - r^2)
     mistakes:
       - {answer: u^2 + v^2, name: euclidean, say: That ignores the correlation.}
+      - {answer: (u^2 + 2*r*u*v + v^2)/(1 - r^2), name: sign-slip, say: 'Check the sign of the cross term. A point that goes against the correlation is the more unusual for it.'}
       - {answer: u^2 + 2*r*u*v + v^2, name: no-inverse, say: 'You used $\Sigma$ where its inverse belongs.'}
       - {answer: u^2 - 2*r*u*v + v^2, name: determinant-omitted, say: Inverting the matrix also divides by its determinant.}
       - {answer: sqrt((u^2 - 2*r*u*v + v^2)/(1 - r^2)), name: root-taken, say: That is $D$ itself.}

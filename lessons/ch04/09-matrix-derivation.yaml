@@ -92,7 +92,7 @@ steps:
       Sigma: spd(p)
     answer: Sigma^-1 (mu_1 - mu_2)
     mistakes:
-      - {answer: mu_1 - mu_2, name: covariance-ignored, say: 'That joins the means. It is right only if $\Sigma$ is the identity.'}
+      - {answer: mu_1 - mu_2, name: covariance-ignored, say: 'That joins the means, but takes no account of how the classes are spread.'}
       - {answer: Sigma^-1 (mu_2 - mu_1), name: sign-flipped, say: Moving towards class 1 should raise this difference.}
       - {answer: 2 Sigma^-1 (mu_1 - mu_2), name: half-omitted, say: The distance is halved in the score.}
       - {answer: Sigma (mu_1 - mu_2), name: no-inverse, say: A noisy predictor should get less weight.}
@@ -147,6 +147,7 @@ steps:
     mistakes:
       - {answer: 2 A^T y - 2 A^T A b, name: sign-flipped, say: 'That points downhill. $b$ enters the residual with a minus.'}
       - {answer: A^T A b - A^T y, name: factor-omitted, say: 'That is 0 at the right place, but it is the gradient of half the RSS.'}
+      - {answer: A^T y - A^T A b, name: factor-omitted, say: 'That is 0 at the right place, but differentiating a square brings down a factor, and $b$ enters with a minus.'}
       - {answer: 2 A^T A b - A^T y, name: cross-term-halved, say: Multiplying out gives two equal cross terms.}
     hints:
       - Multiply out first. One term has no $b$, two have it once, and one has it twice.
@@ -166,7 +167,7 @@ steps:
     solves: A^T A b = A^T y
     for: b
     mistakes:
-      - {answer: A^T y, name: inverse-omitted, say: 'That is right only if $A^\top A$ is the identity.'}
+      - {answer: A^T y, name: inverse-omitted, say: 'That equals $A^\top A b$. There is still a matrix in front of $b$.'}
       - {answer: A^T A A^T y, name: no-inverse, say: 'To remove a matrix from one side, multiply by its inverse.'}
     hints:
       - $A$ is not square, so it has no inverse. Which product of it is square?

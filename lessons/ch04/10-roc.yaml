@@ -87,12 +87,12 @@ steps:
       A classifier knows the true probabilities, and uses the cutoff 0.5 because it treats both kinds
       of error as equally costly. When will its sensitivity be low?
     choices:
-      - text: When positives are rare and their readings overlap with negatives
+      - text: When positives are rare and overlap with negatives
         correct: true
       - text: In every case, as equal costs favour the negative class
         name: equal-costs-alone
         say: Equal costs favour neither class. With two mirror-image classes, the two rates are equal.
-      - text: Whenever positives are rare, even if well separated
+      - text: Whenever positives are rare, even if they are well separated
         name: rarity-alone
         say: If only positives ever give such readings, their posterior is near 1, however rare they are.
       - text: When positives are common and overlap with negatives
@@ -143,7 +143,7 @@ steps:
       u: {from: 0.5, to: 0.8, step: 0.1}
       v: {from: 0.2, to: 0.4, step: 0.1}
       w: {from: 0.05, to: 0.25, step: 0.1}
-    where: [a != u, b != u, v != w]
+    where: [a != u, b < u, v != w]
     prompt: |
       Two cracked welds score $<<a>>$ and $<<b>>$. Three sound welds score $<<u>>$, $<<v>>$ and $<<w>>$. With
       cracked as the positive class, what is the AUC?

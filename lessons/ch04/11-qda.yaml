@@ -159,7 +159,7 @@ steps:
     explain: It is the estimator's variance. LDA has fewer parameters, so chance features of a small sample move its boundary less.
   - id: small-class
     kind: choice
-    prompt: You have 10 predictors, and three classes with 500, 300 and 8 rows. Which methods can be fitted, without regularisation?
+    prompt: You have 10 predictors, and three classes with 500, 300 and 8 rows. Which methods can be fitted in their plain form?
     choices:
       - text: LDA, but not QDA
         correct: true

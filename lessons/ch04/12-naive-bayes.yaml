@@ -49,6 +49,7 @@ steps:
     mistakes:
       - {answer: 'pi_1*prod(a_j, j=1..p)', name: unnormalised, say: The two posteriors must add up to 1.}
       - {answer: 'prod(pi_1*a_j, j=1..p)/(prod(pi_1*a_j, j=1..p) + prod(pi_2*b_j, j=1..p))', name: prior-repeated, say: 'The prior counts once, not once for each predictor.'}
+      - {answer: 'prod(pi_1*a_j/(pi_1*a_j + pi_2*b_j), j=1..p)', name: posteriors-multiplied, say: 'It is the densities that multiply, not the posteriors. Apply Bayes'' theorem once, at the end.'}
       - {answer: 'prod(a_j, j=1..p)/(prod(a_j, j=1..p) + prod(b_j, j=1..p))', name: prior-omitted, say: The classes may not be equally common.}
       - {answer: 'pi_1*sum(a_j, j=1..p)/(pi_1*sum(a_j, j=1..p) + pi_2*sum(b_j, j=1..p))', name: added, say: 'Independent densities multiply.'}
     hints:
@@ -63,7 +64,7 @@ steps:
       What it buys is far fewer parameters: more bias, less variance. The bargain is best with many
       predictors and few rows. More rows shrink everyone's variance, but leave this bias as it was.
 
-      Independence is also more than zero covariance. If $x_1$ is spread evenly about 0 and
+      Independence is also more than zero covariance. If $x_1$ is spread symmetrically about 0 and
       $x_2 = x_1^2$, their covariance is 0, and yet one determines the other. For *jointly normal*
       predictors the two ideas do coincide. So naive Bayes with normal marginals, each with its own
       mean and variance in each class, is QDA with every $\Sigma_k$ diagonal.
@@ -208,6 +209,25 @@ steps:
     hints:
       - Think about how the marginals are combined, and about what a KDE has to store.
     explain: A zero count wipes out the whole product, which smoothing prevents. A KDE is non-parametric, and pays for its freedom in data.
+  - id: what-it-allows
+    kind: choice
+    prompt: Which of these statements about the naive Bayes model are true?
+    choices:
+      - text: With normal marginals, it is QDA with diagonal covariances
+        correct: true
+      - text: One fit can mix numeric and categorical predictors
+        correct: true
+      - text: It needs the predictors to be independent over all the rows together
+        name: marginal-independence
+        say: Two clues that both point to one class go together overall, even if they are independent within each class.
+      - text: Its boundaries are always flat, since it has no covariances
+        name: diagonal-is-linear
+        say: A predictor's variance can differ between classes. Does its squared term then cancel?
+    hints:
+      - Write a class's density as a product. What does that demand of each factor, and what does it leave free?
+    explain: |
+      The only demand is that each class's density splits into one factor for each predictor, of any
+      family. Normal factors make a diagonal $\Sigma_k$, and unequal variances still bend the boundary.
   - id: code-count-nb
     kind: code
     exercise: count_nb

@@ -78,7 +78,8 @@ steps:
       **interaction**: the effect of one predictor depends on another.
 
       In naive Bayes, the log turns a product of marginals into a sum, so the model is **additive**.
-      Each $g_j$ can bend freely, but sees one predictor alone. Neither model contains the other.
+      Each $g_j$ can bend freely, but sees one predictor alone. So naive Bayes and QDA each have shapes
+      that the other lacks.
   - id: curvature
     kind: formula
     prompt: |
@@ -99,7 +100,7 @@ steps:
     kind: formula
     prompt: |
       Naive Bayes has the log-odds $\log(p_1/p_2) = \log(\pi_1/\pi_2) + \sum_j g_j(x_j)$, with one term for each
-      predictor. One predictor is a waiting time $t$, with the density $r e^{-rt}$ in class 1 and $s e^{-st}$ in
+      predictor. One predictor is a waiting time $t$, with the density $r\exp(-rt)$ in class 1 and $s\exp(-st)$ in
       class 2. Write its term $g(t)$, constant included.
     symbols: {t: positive, r: positive, s: positive}
     meanings: {r: the rate in class 1, s: the rate in class 2}
@@ -169,7 +170,8 @@ steps:
       - In each case, ask whether LDA has any bias, and whether QDA has enough data.
     explain: |
       The winner tends to be the simplest method whose shape fits the truth. Naive Bayes leads on
-      "diagonal", where the predictors are independent, and KNN on "clumps", once it has enough rows.
+      "diagonal", where the predictors are independent, until QDA has rows enough to draw level. Only KNN
+      can follow "clumps".
   - id: code-log-odds
     kind: code
     exercise: log_odds

@@ -4,18 +4,24 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tutor.kit import Args, Close, Custom, Rng, Task, between, classes, queries
+from tutor.kit import Args, Close, Custom, Rng, Task, apart, between, classes, queries, require
 
+CLEAR_GAP = 0.02  # between two probabilities: well over the tolerance of any run step
 HUGE_SCORE = 750  # exp overflows a little before this
 
 
-def newton_steps(X: np.ndarray, g: np.ndarray, steps: int) -> np.ndarray:
-    """Logistic coefficients after so many steps from 0. Defined even for separated classes."""
+def newton_steps(X: np.ndarray, g: np.ndarray, steps: int, penalty: float = 0) -> np.ndarray:
+    """Logistic coefficients after so many steps from 0. Defined even for separated classes.
+
+    The log-likelihood is charged `penalty` times half the sum of the squared slopes.
+    """
     A = np.column_stack([np.ones(len(g)), X])
     b = np.zeros(A.shape[1])
+    charge = np.diag([0.0] + [penalty] * (len(b) - 1))
     for _ in range(steps):
         prob = sigmoid(A @ b)
-        b = b + np.linalg.lstsq((A.T * prob * (1 - prob)) @ A, A.T @ (g - prob), rcond=None)[0]
+        curvature = (A.T * prob * (1 - prob)) @ A + charge
+        b = b + np.linalg.lstsq(curvature, A.T @ (g - prob) - charge @ b, rcond=None)[0]
     return b
 
 
@@ -93,13 +99,19 @@ def posterior_task(X: np.ndarray, g: np.ndarray, x0: np.ndarray, **extra: float)
 
 
 def three_clouds(rng: Rng) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """A point amid three classes, so large that the divisor of a variance hardly matters."""
+    """A point amid three classes, on which LDA, QDA and naive Bayes clearly disagree.
+
+    The classes are so large that the divisor of a variance hardly matters.
+    """
     g = rng.choice(3, 900, p=[0.2, 0.5, 0.3])
     means = np.array([[3.0, 5.0], [5.5, 5.5], [4.0, 8.0]]) + rng.normal(0, 0.2, (3, 2))
     spreads = np.array([[0.8, 1.0], [1.8, 1.6], [1.0, 1.3]])
     noise = rng.normal(size=(900, 2)) @ [[1, 0.5], [0, 0.85]]
-    return (
-        means[g] + noise * spreads[g],
-        g,
-        (rng.uniform(-0.3, 0.3, 2) + np.array([4.9, 6.3])).round(1),
-    )
+    X = means[g] + noise * spreads[g]
+    x0 = (rng.uniform(-0.3, 0.3, 2) + np.array([4.9, 6.3])).round(1)
+    own = [np.cov(rows.T) for rows in class_rows(X, g)]
+    pooled = [np.average(own, axis=0, weights=shares(g))] * 3
+    diagonal = [S * np.eye(2) for S in own]
+    answers = [normal_posterior(X, g, x0[None], S)[0, 1] for S in (own, pooled, diagonal)]
+    require(apart(np.array(answers), CLEAR_GAP))
+    return X, g, x0

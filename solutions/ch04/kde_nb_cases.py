@@ -1,8 +1,16 @@
 import numpy as np
 
-from tutor.kit import Args, Exercise, Rng, Task, log_uniform
+from tutor.kit import Args, Exercise, Rng, Task, log_uniform, require
 
-from .classifier_data import class_rows, posterior_task, shares, three_clouds, with_queries
+from .classifier_data import (
+    CLEAR_GAP,
+    class_rows,
+    posterior_task,
+    shares,
+    three_clouds,
+    with_queries,
+)
+from .gaussian_nb import gaussian_nb
 from .kde_nb import kde_nb
 from .posterior import posterior
 
@@ -46,4 +54,7 @@ def sum_not_mean(X: np.ndarray, g: np.ndarray, X0: np.ndarray, bw: float) -> np.
 
 def class_probability(rng: Rng) -> Task:
     X, g, x0 = three_clouds(rng)
-    return posterior_task(X[:120], g[:120], x0, bw=float(rng.choice([0.4, 0.5, 0.6])))
+    X, g, X0, bw = X[:120], g[:120], x0[None], float(rng.choice([0.4, 0.5, 0.6]))
+    for other in (joint_kde(X, g, X0, bw), gaussian_nb(X, g, X0)):
+        require(abs(other - kde_nb(X, g, X0, bw))[0, 1] > CLEAR_GAP)
+    return posterior_task(X, g, x0, bw=bw)

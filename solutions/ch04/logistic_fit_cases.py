@@ -39,6 +39,23 @@ def one_step(X: np.ndarray, g: np.ndarray) -> np.ndarray:
     return newton_steps(X, g, 1)
 
 
+@exercise.mistake(
+    "Your slopes are shrunk towards 0 by a penalty, such as the one that scikit-learn applies "
+    "unless you set C=np.inf. Maximise the likelihood alone."
+)
+def penalised(X: np.ndarray, g: np.ndarray) -> np.ndarray:
+    return newton_steps(X, g, 8, penalty=1)
+
+
+@exercise.mistake(
+    "That is the crude slope, from a fit on one predictor alone. Put all the predictors in one "
+    "model, so that each slope is adjusted for the others."
+)
+def unadjusted(X: np.ndarray, g: np.ndarray) -> np.ndarray:
+    alone = np.array([logistic_fit(column[:, None], g) for column in X.T])
+    return np.asarray(np.r_[alone[0, 0], alone[:, 1]])
+
+
 def germination(rng: Rng) -> Task:
     warmth, depth = rng.uniform(8, 24, 200), rng.uniform(0.5, 4, 200)
     eta = rng.uniform(0.25, 0.4) * (warmth - 15) - rng.uniform(0.9, 1.4) * (depth - 2)

@@ -38,13 +38,35 @@ exercise = Exercise(
 )
 
 
-@exercise.mistake(
+FIRST_BASELINE = (
     "Your baseline is class 0. The probabilities are the same, but the coefficients asked for are "
-    "log-odds against the last class.",
-    compare=ROUGHLY,
+    "log-odds against the last class."
 )
+
+
+@exercise.mistake(FIRST_BASELINE, compare=ROUGHLY)
 def first_baseline(X: np.ndarray, g: np.ndarray) -> np.ndarray:
     return multinomial_fit(X, (g - 1) % (g.max() + 1))
+
+
+def every_class(X: np.ndarray, g: np.ndarray) -> np.ndarray:
+    return np.vstack([multinomial_fit(X, g), np.zeros(X.shape[1] + 1)])
+
+
+@exercise.mistake(FIRST_BASELINE, name="first-baseline", compare=ROUGHLY)
+def first_baseline_with_its_zeros(X: np.ndarray, g: np.ndarray) -> np.ndarray:
+    B = every_class(X, g)
+    return np.asarray(B - B[0])
+
+
+@exercise.mistake(
+    "That is softmax coding, which gives every class coefficients of its own. Subtract the last "
+    "class's from the others to get log-odds against it.",
+    compare=ROUGHLY,
+)
+def softmax_coding(X: np.ndarray, g: np.ndarray) -> np.ndarray:
+    B = every_class(X, g)
+    return np.asarray(B - B.mean(axis=0))
 
 
 SEPARATE_FITS = (

@@ -17,9 +17,16 @@ def one_class_impossible(rng: Rng) -> Args:
     return prior, dens
 
 
+def far_from_every_class(rng: Rng) -> Args:
+    """Densities this small are usual with many predictors. Padding the total would swamp them."""
+    prior, dens = draw(rng)
+    dens[0] *= log_uniform(rng, 1e-26, 1e-20)
+    return prior, dens
+
+
 exercise = Exercise(
     posterior,
-    [draw, draw, draw, one_class_impossible],
+    [draw, draw, far_from_every_class, one_class_impossible],
     example=([0.8, 0.2], [[0.1, 0.4], [0.5, 0.5], [0.1, 1.6]]),
     returns="P",
     given=["softmax"],

@@ -31,9 +31,17 @@ def extreme(rng: Rng) -> Args:
     return X0, B
 
 
+def far_apart(rng: Rng) -> Args:
+    """Scores differ hugely within a row, so that only its largest is safe to subtract."""
+    X0, B = extreme(rng)
+    B[0, 1] *= -rng.uniform(2, 3)
+    B[-1, 1] *= rng.uniform(2, 3)
+    return X0, B
+
+
 exercise = Exercise(
     softmax,
-    [symmetric, baseline, symmetric, extreme],
+    [symmetric, baseline, extreme, symmetric, far_apart],
     example=([[0.0], [1.0]], [[1.0, -1.0], [0.0, 2.0], [0.0, 0.0]]),
     returns="P",
     banned=["scipy.special.softmax", "scipy.special.log_softmax"],

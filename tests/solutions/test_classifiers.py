@@ -177,7 +177,7 @@ def multinomial_fit(X, g):
         ),
         ("log_loss", LOG_LOSS.format("1 / (1 + np.exp(-eta))", "sum"), "sum-not-mean"),
         ("log_loss", LOG_LOSS.format("1 / (1 + np.exp(eta))", "mean"), "wrong"),
-        ("softmax", SOFTMAX.format("eta[:, :1]", 1), "correct"),
+        ("softmax", SOFTMAX.format("eta.max(axis=1)[:, None]", 1), "correct"),
         ("softmax", SOFTMAX.format("eta.max()", 1), "overflow"),
         ("softmax", SOFTMAX.format(0, 0), "wrong-axis"),
         ("roc", ROC_BY_ROWS, "ties-split"),
