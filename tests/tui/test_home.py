@@ -19,7 +19,7 @@ async def test_one_key_starts_and_the_place_survives_a_quit(desk, course):
         await learner.press("enter", "t", "ctrl+q")
     async with studying(Desk.open(course)) as learner:
         assert "Continue  1.1 The sample mean · step 3 of 6" in learner.text
-        assert "1/8 solved · extra 0/1" in learner.text
+        assert "1/8 done · extra 0/1" in learner.text
         await learner.press("enter")
         assert learner.question.ref == "mean/total"
 
@@ -66,6 +66,14 @@ async def test_a_course_with_no_lessons_survives_every_key(tmp_path):
         assert "This course has no lessons yet." in learner.text
 
 
+async def test_a_tiny_terminal_loses_nothing(desk):
+    async with studying(desk, size=(20, 5)) as learner:
+        await learner.press("down", "pagedown", "shift+tab", "enter")
+        await learner.pilot.resize_terminal(80, 24)
+        await learner.settle()
+        assert "parcels" in learner.text
+
+
 async def test_a_damaged_store_is_mentioned(course, home):
     home.mkdir()
     (home / "progress.sqlite").write_bytes(b"not a database" * 200)
@@ -93,6 +101,17 @@ async def test_the_palette_finds_terms_formulas_and_lessons(desk, query, lesson)
         await learner.until(lambda: learner.screen.query_one("CommandList").highlighted == 0)
         await learner.press("enter")
         assert learner.question.lesson.id == lesson
+
+
+async def test_the_palette_survives_hasty_keys(desk):
+    async with studying(desk) as learner:
+        await learner.press("ctrl+p")
+        palette = learner.screen
+        palette.query_one("CommandList").display = False
+        palette.query_one("CommandList").set_options(["not laid out yet"])
+        await learner.press("pagedown", "escape")
+        palette.dismiss()
+        assert "What now?" in learner.text
 
 
 async def test_the_formula_sheet_stacks_fractions(desk):

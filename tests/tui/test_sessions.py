@@ -1,6 +1,9 @@
 from tests.tui.learner import answered_long_ago, events_of, studying
-from tutor.study import review
+from tutor.study import review, submission
+from tutor.study.assignment import whole_course
+from tutor.study.desk import Desk
 from tutor.study.exam import Exam
+from tutor.teach.handout import Handout
 from tutor.tui.start import Open, Review, Sit
 
 
@@ -79,6 +82,26 @@ async def test_an_exam_is_not_lost_to_a_stray_key(desk):
         assert "Review" not in learner.text
         await learner.press("escape", "escape", "y")
         assert "What now?" in learner.text
+
+
+async def test_a_handout_saves_answers_and_offers_no_help(desk, tmp_path):
+    Handout(desk.course, whole_course(desk.course), reading=True).write(tmp_path / "handout")
+    student = Desk.open(tmp_path / "handout")
+    submission.join(student, "007", None)
+    async with studying(student, Open("mean", "total")) as learner:
+        assert "Hint" not in learner.text
+        assert "Reveal" not in learner.text
+        await learner.answer("12")
+        assert "✓ Saved" in learner.text
+        await learner.press("ctrl+r")
+        await learner.answer("13")
+        await learner.press("enter", "ctrl+n", "ctrl+n", "ctrl+n")
+        assert "1/5 saved" in learner.text
+        await learner.go(Open("compute"))
+        await learner.answer("def average(y):\n    return y.mean()\n")
+        assert "✓ Saved" in learner.text
+        assert "Compare" not in learner.text
+    assert [each.answer for each in student.store.attempts("mean/total")] == ["12", "13"]
 
 
 async def test_progress_shows_mastery_weak_spots_and_days(desk):

@@ -9,8 +9,9 @@ os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
 
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
-from textual.command import CommandPalette, Provider
 from textual.screen import Screen
+from textual.system_commands import SystemCommandsProvider
+from textual.theme import ThemeProvider
 
 from tutor.study.desk import Desk
 from tutor.tui.background import complaints
@@ -19,16 +20,9 @@ from tutor.tui.start import Open, Preview, Review, Sit, Start
 from tutor.tui.themes import DARK, LIGHT
 
 
-def _course_search() -> type[Provider]:
-    from tutor.tui.palette import CourseSearch
-
-    return CourseSearch
-
-
 class TutorApp(App[None]):
     TITLE = "tutor"
-    COMMANDS: ClassVar = App.COMMANDS | {_course_search}
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide"), (160, "-vast")]  # noqa: RUF012
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide"), (160, "-vast")]
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("question_mark", "help", "Help"),
         Binding("f1", "help", "Help"),
@@ -110,9 +104,18 @@ class TutorApp(App[None]):
         yield SystemCommand("Quit", "Your place and your answers are kept", self.action_quit)
 
     def action_command_palette(self) -> None:
-        if not isinstance(self.screen, CommandPalette):
+        from tutor.tui.palette import CourseSearch, Palette
+
+        if not isinstance(self.screen, Palette):
             placeholder = "Search lessons, terms, formulas and commands…"
-            self.push_screen(CommandPalette(placeholder=placeholder, id="--command-palette"))
+            self.push_screen(
+                Palette([CourseSearch, SystemCommandsProvider], placeholder=placeholder)
+            )
+
+    def search_themes(self) -> None:
+        from tutor.tui.palette import Palette
+
+        self.push_screen(Palette([ThemeProvider], placeholder="Search for a theme…"))
 
     async def action_quit(self) -> None:
         from tutor.tui.screens.confirm import Confirm

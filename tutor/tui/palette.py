@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from textual.command import Hit, Hits, Provider
+from textual.await_complete import AwaitComplete
+from textual.command import CommandList, CommandPalette, Hit, Hits, Provider
 from textual.content import Content
 
 from tutor.study import search
@@ -51,3 +52,14 @@ class CourseSearch(Provider):
                 hits.append(Hit(score, shown, command, text.plain))
         for hit in sorted(hits, reverse=True)[:_MOST_HITS]:
             yield hit
+
+
+class Palette(CommandPalette):
+    """Textual's palette, less two crashes: paging a list not yet shown, and closing twice."""
+
+    def _action_command_list(self, action: str) -> None:
+        if self.query_one(CommandList).size.width or not action.startswith("page"):
+            super()._action_command_list(action)
+
+    def dismiss(self, result: None = None) -> AwaitComplete:
+        return super().dismiss(result) if self.is_active else AwaitComplete()

@@ -119,7 +119,7 @@ class GradedStepper(Stepper):
     def up_next(self) -> Card:
         coming = self.standing.next_lesson()
         if coming is None:
-            return Card("Up next", "You have solved the whole course. Enter goes home.")
+            return Card("Up next", "You have finished the whole course. Enter goes home.")
         how = labels.muted("\nEnter opens it; esc goes home.")
         return Card("Up next", Content.assemble(labels.lesson_name(coming), how))
 

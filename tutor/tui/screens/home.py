@@ -17,7 +17,8 @@ from tutor.tui import labels
 from tutor.tui.background import Errand, complaints
 from tutor.tui.screens.frame import Frame, tutor
 from tutor.tui.start import Open, Review, Start
-from tutor.tui.widgets.course_map import CourseMap, Menu
+from tutor.tui.widgets.course_map import CourseMap
+from tutor.tui.widgets.menu import Menu
 
 
 class HomeScreen(Frame):
@@ -94,7 +95,7 @@ class HomeScreen(Frame):
         self.heading.show(
             labels.text(course.title, "bold"),
             Content.assemble(
-                f"{labels.fraction(core)} solved",
+                f"{labels.fraction(core)} done",
                 labels.muted(f" · extra {labels.fraction(extra)}") if extra.total else "",
             ),
         )
@@ -130,7 +131,7 @@ class HomeScreen(Frame):
     def _nothing_left(self) -> Content:
         if not self.desk.course.outlines:
             return labels.text("This course has no lessons yet.")
-        return labels.text("✓ Everything is solved and nothing is due. Try a practice exam.")
+        return labels.text("✓ Everything is done and nothing is due. Try a practice exam.")
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self._starts:

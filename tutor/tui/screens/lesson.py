@@ -7,6 +7,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from tutor.course.outline import Outline
+from tutor.steps.sealed import is_handout
 from tutor.study.desk import Desk
 from tutor.study.question import Question
 from tutor.tui import labels, summaries
@@ -87,7 +88,8 @@ class LessonScreen(GradedStepper):
                 )
                 view.below.append(Static(lead + labels.muted(" · ").join(terms) + more, id="terms"))
         if self.goes[self.index].solved_before and question.step.graded:
-            view.above.append(Static(labels.text("✓ You have solved this before.", "$success")))
+            done = "saved an answer to" if is_handout(self.desk.course.root) else "solved"
+            view.above.append(Static(labels.text(f"✓ You have {done} this before.", "$success")))
         return view
 
     def _preface(self) -> list[Content]:
@@ -116,8 +118,10 @@ class LessonScreen(GradedStepper):
         self._contents.update(summaries.stacked(summaries.section("Steps", rows), terms, gap=1))
 
     def ending(self) -> list[Widget]:
-        complete = self.standing.tally([self.outline]).complete
-        lines = summaries.outcomes(self.standing, [self.outline])
+        tally = self.standing.tally([self.outline])
+        complete, lines = tally.complete, summaries.outcomes(self.standing, [self.outline])
+        if is_handout(self.desk.course.root):
+            lines = [labels.text(f"{labels.fraction(tally)} saved. To hand in, run: tutor submit")]
         if not complete:
             lines.append(labels.muted("Ctrl+G goes back to any step."))
         title, tone = ("✓ Lesson complete", "good") if complete else ("End of the lesson", "quiet")

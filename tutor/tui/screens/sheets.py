@@ -38,7 +38,7 @@ class Sheet(Dialog):
         yield box
 
     def on_click(self, event: events.Click) -> None:
-        if event.widget is self:
+        if event.widget is self and self.is_active:
             self.dismiss()
 
 

@@ -7,6 +7,7 @@ from textual.content import Content
 from textual.widgets import OptionList
 
 from tutor.tui.screens.confirm import Dialog
+from tutor.tui.widgets.menu import Options
 
 
 class StepList(Dialog):
@@ -21,7 +22,7 @@ class StepList(Dialog):
         self._rows, self._current, self._go = rows, current, go
 
     def compose(self) -> ComposeResult:
-        steps = OptionList(*self._rows, classes="box")
+        steps = Options(*self._rows, classes="box")
         steps.border_title, steps.border_subtitle = "Go to", "enter go · esc close"
         steps.highlighted = min(self._current, len(self._rows) - 1)
         yield steps

@@ -67,8 +67,8 @@ class TablePreview(Card):
         import pandas as pd
 
         table = pd.read_csv(StringIO(self._csv), dtype=str, keep_default_na=False)
-        head = table.head(_ROWS_SHOWN)
-        return head.to_string(index=False, max_cols=_COLUMNS_SHOWN, col_space=8), table.shape
+        head = " " + table.head(_ROWS_SHOWN)
+        return head.to_string(index=False, max_cols=_COLUMNS_SHOWN), table.shape
 
     def _show_rows(self, preview: tuple[str, tuple[int, int]]) -> None:
         rows, (length, breadth) = preview

@@ -216,6 +216,8 @@ class QuestionView(PromptView):
         self.app.push_screen(Confirm("Show the answer?", warning, "Show it", self._reveal))
 
     def _reveal(self) -> None:
+        if not self.is_attached:  # a preview may reload while the learner is being asked
+            return
         with complaints(self):
             self.question.reveal()
             self.go.revealed = True

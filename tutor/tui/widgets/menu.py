@@ -1,0 +1,48 @@
+"""Lists to choose from."""
+
+from typing import Literal
+
+from textual.content import Content
+from textual.widgets import OptionList
+
+
+class Options(OptionList):
+    def _move_page(self, direction: Literal[-1, 1]) -> None:
+        # Textual raises if the list has no room on the screen, or has not been laid out yet.
+        if (self.highlighted or 0) in self._index_to_line:
+            super()._move_page(direction)
+
+
+class Menu(Options):
+    """A list whose cursor runs on into the list above or below it."""
+
+    DEFAULT_CSS = """
+    Menu {
+        border: round $border-blurred; border-title-color: $foreground-muted;
+        border-subtitle-color: $foreground-muted;
+        background: transparent; text-wrap: nowrap; text-overflow: ellipsis;
+        & > .option-list--option-highlighted { background: transparent; text-style: none; }
+        &:focus {
+            border: round $primary; background-tint: transparent;
+            border-title-color: $primary; border-title-style: bold;
+        }
+    }
+    """
+
+    def action_cursor_down(self) -> None:
+        if self.highlighted == self.option_count - 1:
+            self.screen.focus_next(Menu)
+        else:
+            super().action_cursor_down()
+
+    def action_cursor_up(self) -> None:
+        if not self.highlighted:
+            self.screen.focus_previous(Menu)
+        else:
+            super().action_cursor_up()
+
+    def fill(self, rows: list[Content], cursor: int) -> None:
+        scrolled = self.scroll_y
+        self.set_options(rows)
+        self.scroll_y = scrolled
+        self.highlighted = cursor if rows else None
