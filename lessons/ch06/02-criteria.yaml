@@ -65,9 +65,9 @@ steps:
       **BIC** is the same sum with a different fee: $\log n$, the natural logarithm, takes the place of
       the 2. Here that is $3.91 \times 4 = 15.6$, and BIC turns the floor number away.
 
-      They disagree because they want different things. $C_p$ aims at good predictions, and at any $n$
-      a useless input pays its fee by luck about one time in six or so. BIC aims to find the true set
-      of inputs, so it raises the fee as the data grow.
+      They disagree because they want different things. $C_p$ aims at good predictions, and however
+      large $n$ is, a useless input pays its fee by luck about one time in six. BIC aims to find the
+      true set of inputs, so it raises the fee as the data grow.
     plot:
       x_label: n
       y_label: fee, in units of $s^2$

@@ -16,8 +16,8 @@ steps:
   - id: sensors
     kind: read
     text: |
-      A test rig for pumps carries 80 sensors. The production model can afford five. Ridge regression
-      predicts wear well from all 80, but it is no help in choosing: it makes slopes small, never 0.
+      A test rig for pumps carries 80 sensors. The pump that goes on sale can carry five. Ridge
+      regression predicts wear well from all 80, but it is no help in choosing: it makes slopes small, never 0.
 
       The reason is the square. Cutting a slope from 0.01 to 0 saves a penalty of just $0.0001\lambda$,
       so the last step is never worth taking.
@@ -115,7 +115,7 @@ steps:
         name: negative-clipped
     hints:
       - Solve the mirror problem, with $S_{xy}$ positive, and change the sign at the end.
-    explain: Moving <<c>> towards 0 by <<L/2>> gives <<c + L/2>>. Dividing by <<S>> gives <<answer>>.
+    explain: Moving $<<c>>$ towards 0 by <<L/2>> gives $<<c + L/2>>$. Dividing by <<S>> gives $<<answer>>$.
   - id: all-gone
     kind: number
     givens:
@@ -123,7 +123,7 @@ steps:
       b: {from: -75, to: -45}
       c: {from: 4, to: 15}
     prompt: |
-      Three centred inputs have inner products $\sum_i x_{ij} y_i$ of <<a>>, <<b>> and <<c>> with the response.
+      Three centred inputs have inner products $\sum_i x_{ij} y_i$ of <<a>>, $<<b>>$ and <<c>> with the response.
       What is the smallest $\lambda$ at which minimising $\text{RSS} + \lambda\sum\lvert\beta_j\rvert$ sets all three slopes to 0?
     answer: -2*b
     mistakes:
@@ -145,7 +145,7 @@ steps:
     prompt: |
       Of four inputs with equal spreads, `x1` has the strongest effect, and both ridge and the lasso keep it
       at a moderate $\lambda$. You re-record it in a unit 100 times larger, so its numbers become tiny, and
-      refit without standardising. What becomes of its effect on the predictions?
+      refit at the same $\lambda$, without standardising. What becomes of its effect on the predictions?
     choices:
       - text: The lasso's is exactly 0, and ridge's is nearly 0
         correct: true
@@ -179,7 +179,7 @@ steps:
     kind: choice
     prompt: A cross-validated lasso on 80 correlated sensors keeps sensor 12 and gives sensor 13 a slope of 0. What follows?
     choices:
-      - text: At this $\lambda$, sensor 13 adds too little to those that were kept
+      - text: Sensor 13 adds too little to the kept ones to pay its penalty
         correct: true
       - text: Sensor 13 is irrelevant, having no real relation to the response
         say: It may be strongly related, and have lost its place to a near twin.

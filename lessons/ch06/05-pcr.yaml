@@ -24,7 +24,7 @@ steps:
       So merge them into one number for "size", and fit a single slope. In general, **dimension
       reduction** builds $M < p$ weighted sums of the centred inputs, and regresses on those. The
       weights are **loadings**, written $\phi$, and the sums are **scores**, written $Z$. Well-chosen
-      sums lose little signal and much variance, and so beat least squares.
+      sums keep most of the signal with far fewer slopes to estimate, and so beat least squares.
 
       With loadings $(0.8, 0.6)$, a sheep 2 above the mean in girth and 1 above in length scores
       $0.8 \times 2 + 0.6 \times 1 = 2.2$.
@@ -66,8 +66,9 @@ steps:
       "size", with variance 1.8. The second is $(X_1 - X_2)/\sqrt 2$, "shape", with variance 0.2. One
       number holds 90% of the total variance of 2.
 
-      In general the loadings are the eigenvectors of the inputs' covariance matrix, and the variances
-      are its eigenvalues.
+      To compute them, take the inputs' covariance matrix $C$. The loadings are its **eigenvectors**, the
+      directions that it only stretches: $C\phi = v\phi$. Each stretch $v$, an **eigenvalue**, is that
+      component's variance.
   - id: unit-length
     kind: number
     givens:

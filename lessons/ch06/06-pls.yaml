@@ -55,7 +55,7 @@ steps:
       b: {from: -0.5, to: -0.2, step: 0.05}
       c: {from: 0.1, to: 0.25, step: 0.05}
     prompt: |
-      Three standardised inputs have correlations <<a>>, <<b>> and <<c>> with $Y$. Scale the first PLS direction
+      Three standardised inputs have correlations <<a>>, $<<b>>$ and <<c>> with $Y$. Scale the first PLS direction
       to length 1, with a positive weight on the first input. What is the weight on the second?
     answer: b/sqrt(a^2 + b^2 + c^2)
     mistakes:
@@ -70,7 +70,7 @@ steps:
         name: unscaled
     hints:
       - The weights are proportional to the correlations. Divide by the length of that vector.
-    explain: The correlations form a vector of length <<sqrt(a^2 + b^2 + c^2)>>, so the weight is <<answer>>. The scaling is a convenience, and changes no prediction.
+    explain: The correlations form a vector of length <<sqrt(a^2 + b^2 + c^2)>>, so the weight is $<<answer>>$. The scaling is a convenience, and changes no prediction.
   - id: take-it-out
     kind: read
     text: |

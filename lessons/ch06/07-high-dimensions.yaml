@@ -56,22 +56,27 @@ steps:
     explain: It is $\sigma^2(n - p - 1)/n$, which reaches 0 at $p = n - 1$, whether or not the inputs mean anything.
   - id: perfect-fit
     kind: choice
-    prompt: A colleague regresses 40 yields on 39 markers and an intercept, and finds that every residual is 0. What has this shown about the markers?
+    prompt: |
+      Two teams each regress the same 40 yields on an intercept and a set of markers. One uses 39 markers and
+      gets an RSS of 0. The other uses 3, chosen in advance, and its RSS is half that of the intercept alone.
+      Which team's fit is evidence that its markers are related to the yield?
     choices:
-      - text: Nothing, since 39 columns of random numbers would do as well
+      - text: Only the team with 3 markers
         correct: true
-      - text: That together they determine the yield
-        say: There are as many coefficients as yields. Could the fit have failed?
+      - text: Only the team with 39 markers
+        say: There are as many coefficients as yields. Could that fit have failed?
         name: training-error-trusted
-      - text: That at least one of them must be related to the yield
-        say: Random numbers would have fitted just as perfectly.
+      - text: Both of the teams
+        say: A result is evidence only if useless markers would seldom give it. Ask that of each fit.
         name: training-error-trusted
-      - text: That the yields were measured with very little noise
-        say: The noise is still there. It has gone into the coefficients.
-        name: noise-underestimated
+      - text: Neither of the teams
+        say: Each useless input soaks up about one row's worth of noise. How much of the RSS would three remove?
     hints:
-      - Count the equations and the unknowns.
-    explain: Forty equations in forty unknowns can be solved exactly. The RSS, $s^2$ and any p-value or criterion built on them are then useless. Only held-out rows can judge the model.
+      - Imagine that every marker is a column of random numbers. What RSS would each team expect?
+    explain: |
+      Forty equations in forty unknowns can be solved exactly, so any 39 unrelated columns give an RSS of 0, and
+      only held-out rows could judge that model. Three useless markers would remove about 3/39 of the RSS, far
+      less than half.
   - id: regularise
     kind: read
     text: |
@@ -198,6 +203,7 @@ steps:
   - id: code-lasso
     kind: code
     exercise: lasso
+    prompt: This is the exercise of the lasso lesson. If you wrote it there, check the same file again.
     hints:
       - Update one slope at a time. Soft-threshold its column's inner product with the partial residual at `lam / 2`, then divide by the column's sum of squares.
     explain: Coordinate descent never inverts $X^TX$, so the same code runs when there are more inputs than rows.

@@ -17,8 +17,8 @@ steps:
   - id: electricity
     kind: read
     text: |
-      A town uses much electricity on cold days, for heating, and on hot days, for cooling. A straight
-      line through these data is nearly flat, and would report that temperature hardly matters.
+      A town's demand for electricity peaks on cold days, for heating, and on hot days, for cooling. A
+      straight line through these data is nearly flat, and would report that temperature hardly matters.
 
       You know one remedy: add columns for $x^2$, $x^3$ and so on, and fit by least squares as usual.
       That is **polynomial regression**. Nothing in it is special to powers. Choose any functions
@@ -97,6 +97,9 @@ steps:
       - answer: u + (v - u)*I(x >= c_1) + (w - u)*I(x >= c_2)
         say: Beyond $c_2$ both of your indicators are on. Work out the height there.
         name: bins-overlap
+      - answer: u*I(x <= c_1) + v*I(c_1 < x <= c_2) + w*I(x > c_2)
+        say: Check the cuts themselves. A value on a cut belongs to the bin on its right.
+        name: right-closed
     hints:
       - Make an indicator for each bin. Then check your formula with one $x$ from each.
     explain: One way is $u + (v - u)I(c_1 \le x < c_2) + (w - u)I(x \ge c_2)$, which shows the baseline and the two differences that a regression reports.
@@ -129,13 +132,13 @@ steps:
     kind: choice
     prompt: You cut $x$ at four points and fit a step function with an intercept. How many indicator columns should you add?
     choices:
-      - text: Four, leaving one bin without
+      - text: Four, one fewer than the bins
         correct: true
       - text: Five, so that each bin has one
         say: Those five add up to 1 in every row, which is the intercept's column over again.
         name: all-levels
       - text: Three, one fewer than the cuts
-        say: It is one fewer than the bins. How many bins do four cuts make?
+        say: Each bin needs a height of its own. How many bins do four cuts make?
         name: bins-miscounted
     hints:
       - Count the heights to be fitted. The intercept supplies one.

@@ -17,9 +17,9 @@ steps:
   - id: growing
     kind: read
     text: |
-      A clinic charts children's height against age. Growth is fast, then steady, then fast again, and
-      no low-degree polynomial follows all that. So we cut the ages at a few points, now called
-      **knots**, and fit a simple piece between each pair.
+      A clinic charts children's height against age. Growth is fast in infancy, steady for years, spurts
+      at puberty and then stops dead. No low-degree polynomial follows all that. So we cut the ages at a
+      few points, now called **knots**, and fit a simple piece between each pair.
 
       Fitted separately, the pieces do not meet: below, a child gains 6 cm on her fourth birthday. We
       can require them to meet. That removes the jump but leaves a corner, a sudden change in the rate
@@ -70,22 +70,24 @@ steps:
       With one knot, two cubics have 8 coefficients and 3 constraints, which leaves 5 df.
   - id: what-matches
     kind: choice
-    prompt: What must agree where two pieces of a cubic spline meet?
+    prompt: A cubic spline has a knot at 0. Just left of it, the spline is $1 + 2x + 3x^2 + 4x^3$. What could it be just to the right?
     choices:
-      - text: The value, the slope and the second derivative
+      - text: $1 + 2x + 3x^2 - 5x^3$
         correct: true
-      - text: The second derivative alone
-        say: Two pieces can bend alike and still be at different heights. The lower orders need constraints of their own.
+      - text: $6 - x + 3x^2 + 7x^3$
+        say: The two pieces bend alike at 0, but look at their heights. The lower orders need constraints of their own.
         name: top-derivative-only
-      - text: The value and the first three derivatives
-        say: Four matching numbers fix a cubic completely, so the knot would do nothing.
-        name: overconstrained
-      - text: The value and the slope, and nothing more
-        say: That curve has no corners, but its bend can change abruptly. A cubic spline is smoother.
+      - text: $1 + 2x - x^2 + 4x^3$
+        say: That join has no corner, but the bend changes abruptly. A cubic spline is smoother.
         name: curvature-forgotten
+      - text: Only the same cubic again
+        say: Then a knot would do nothing. One derivative is free to jump.
+        name: overconstrained
     hints:
-      - A spline is as smooth as it can be while still letting the pieces differ.
-    explain: For degree $d$, all the orders from 0 to $d - 1$ are continuous. That is $d$ constraints at each knot, and three for a cubic.
+      - At $x = 0$, each coefficient sets the value or one derivative. Which of those must match?
+    explain: |
+      The value, slope and second derivative must match, which here fixes the first three coefficients. For degree
+      $d$, all the orders from 0 to $d - 1$ are continuous, so there are $d$ constraints at each knot.
   - id: count-df
     kind: formula
     prompt: A cubic spline has $K$ knots. Count the coefficients of its separate pieces, and allow for the constraints that join them. How many degrees of freedom has it, the intercept included?
@@ -151,7 +153,7 @@ steps:
         name: low-powers-missing
     hints:
       - The small plus sign means that a negative bracket is replaced by 0.
-    explain: The polynomial gives <<a - 8>>, the first knot adds $<<t>> \times 2^3$, and the second adds nothing yet. The total is <<answer>>.
+    explain: The polynomial gives $<<a - 8>>$, the first knot adds $<<t>> \times 2^3$, and the second adds nothing yet. The total is <<answer>>.
   - id: third-derivative
     kind: formula
     prompt: A spline is $\beta x^3 + \theta(x - \xi)_+^3$. By how much does its third derivative rise as $x$ passes the knot $\xi$ from left to right?

@@ -53,7 +53,7 @@ steps:
       v: {from: 7, to: 12, step: 0.5}
       m: {from: -0.9, to: -0.3, step: 0.1}
       t: {from: 12, to: 15}
-    prompt: At its upper boundary knot, $x = 10$, a natural cubic spline has value <<v>> and slope <<m>>. What does it predict at $x = <<t>>$?
+    prompt: At its upper boundary knot, $x = 10$, a natural cubic spline has value <<v>> and slope $<<m>>$. What does it predict at $x = <<t>>$?
     answer: v + m*(t - 10)
     mistakes:
       - answer: v
@@ -153,23 +153,38 @@ steps:
       $$d_k(x) = \frac{(x - \xi_k)_+^3 - (x - \xi_J)_+^3}{\xi_J - \xi_k}$$
 
       Beyond $\xi_J$, this has no $x^3$ term. Then take the differences $d_k - d_{J-1}$, for
-      $k = 1, \ldots, J - 2$. With $1$ and $x$ they make $J$ columns. The next step shows why they are
-      straight.
+      $k = 1, \ldots, J - 2$. With $1$ and $x$ they make $J$ columns. Work out the next step to see why
+      they are straight.
   - id: cancel
-    kind: derive
+    kind: formula
     prompt: |
-      A natural spline basis is built from functions like this one, shown for $x$ beyond both a knot $a$ and the
-      last knot $c$. Simplify it to a polynomial, leaving no fraction and no brackets.
-    symbols: {x: real, a: real, c: real}
-    assume: [a < c]
-    start: ((x - a)^3 - (x - c)^3)/(c - a)
-    form: expanded
-    lines:
-      - (x - a)^2 + (x - a)*(x - c) + (x - c)^2
-      - 3*x^2 - 3*a*x - 3*c*x + a^2 + a*c + c^2
+      A natural spline has knots $a < b < c$, of which $c$ is the last. Beyond $c$, one of its basis functions is
+
+      $$\frac{(x - a)^3 - (x - c)^3}{c - a} - \frac{(x - b)^3 - (x - c)^3}{c - b}$$
+
+      Simplify each fraction, and you will find that this is a straight line in $x$. What is its slope?
+    symbols: {x: real, a: real, b: real, c: real}
+    assume: [a < b, b < c]
+    answer: 3*(b - a)
+    mistakes:
+      - answer: 3*(a - b)
+        say: Check the sign of the term in $x$ in each fraction, and then which is taken from which.
+        name: sign-slip
+      - answer: -3*(a + c)
+        say: That is the coefficient of $x$ in the first fraction alone.
+        name: last-d-not-subtracted
+      - answer: 3*(b - a)*x + (a - b)*(a + b + c)
+        say: That is the whole line. Give only what multiplies $x$.
+        name: line-for-slope
+      - answer: 0
+        say: The tail is straight, but it need not be level.
+        name: flat-tail
     hints:
-      - Use $u^3 - v^3 = (u - v)(u^2 + uv + v^2)$. What is $u - v$ here?
-    explain: The leading term is $3x^2$, whichever knot $a$ is. So the difference of two such functions has neither $x^3$ nor $x^2$, and is a straight line.
+      - Use $u^3 - v^3 = (u - v)(u^2 + uv + v^2)$. What is $u - v$ in the first fraction?
+      - The second fraction is the first with $b$ in place of $a$.
+    explain: |
+      The first fraction is $3x^2 - 3(a + c)x + a^2 + ac + c^2$, and the second has $b$ for $a$. Both start
+      with $3x^2$, so their difference is a line, with slope $3(b - a)$.
   - id: code-natural-basis
     kind: code
     exercise: natural_basis

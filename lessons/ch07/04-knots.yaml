@@ -58,7 +58,7 @@ steps:
 
       0.25, 0.5, **1**, 1.5, 2, **3**, 4, 6, **8**, 12, 24
 
-      The knots in bold leave two samples inside each piece. Evenly spaced knots would have put most of
+      Knots at 1, 3 and 8 leave two samples inside each piece. Evenly spaced knots would have put most of
       the data in the first piece, and left the later ones to be fitted from almost nothing.
   - id: percentile
     kind: number

@@ -36,7 +36,8 @@ steps:
     kind: formula
     prompt: |
       The candidate curve $g(t) = a + bt + ct^2$, on the range from 0 to $L$, has residual sum of squares RSS.
-      What is its score under the smoothing spline criterion, with tuning parameter $\lambda$?
+      Work out its score under the smoothing spline criterion, with tuning parameter $\lambda$. Leave no integral
+      in your answer.
     symbols: {RSS: positive, lambda: positive, a: real, b: real, c: real, L: positive}
     answer: RSS + 4*lambda*c^2*L
     mistakes:
@@ -112,11 +113,19 @@ steps:
     prompt: |
       The heights $g$ of a smoothing spline minimise $(y - g)^T(y - g) + \lambda g^T\Omega g$. Setting the gradient to 0
       gives $-2(y - g) + 2\lambda\Omega g = 0$. Solve for $g$. The identity matrix is `I`.
-    symbols: {y: vector(n), g: vector(n), Omega: spd(n), lambda: positive}
+    symbols:
+      y: vector(n)
+      g: vector(n)
+      D: matrix(m, n)
+      lambda: positive
+    # Omega is symmetric but has no inverse, since straight lines cost nothing.
+    define: {Omega: D^T D}
+    assume: [m < n]
+    meanings: {Omega: 'the n × n roughness matrix, which has the form DᵀD and no inverse'}
     answer: (I + lambda*Omega)^-1 y
     solves: g + lambda*Omega*g = y
     for: g
-    without: [g]
+    only: [y, Omega, lambda]
     mistakes:
       - answer: (I + lambda*Omega) y
         say: That matrix multiplies $g$. To get $g$ alone, undo it.
@@ -136,8 +145,8 @@ steps:
       So $\hat g = Sy$: every fitted value is a weighted sum of the responses. The curve has $n$
       coefficients, but they are not free. How flexible is it really?
 
-      The diagonal entry $S_{ii}$ says how far the fit at $x_i$ moves when $y_i$ rises by 1, just as a
-      leverage does. The sum of the diagonal, called the **trace**, is the **effective degrees of
+      The diagonal entry $S_{ii}$ says how far the fit at $x_i$ moves when $y_i$ rises by 1. The sum of
+      the diagonal, called the **trace**, is the **effective degrees of
       freedom**. For least squares, this sum is the number of coefficients.
 
       For $x = 0, 1, 2$ and $\lambda = 1$:

@@ -153,7 +153,7 @@ steps:
       - Its slope is the weighted $S_{xy}$ over the weighted $S_{xx}$, both taken about those means.
     explain: |
       The weighted means are 1.5 and <<0.6*a + 0.3*b + 0.1*c>>. The slope is <<-0.3*a + 0.15*b + 0.15*c>>/0.45, which is
-      <<(-0.3*a + 0.15*b + 0.15*c)/0.45>>. Going back 1.5 along the line gives <<answer>>.
+      <<(-0.3*a + 0.15*b + 0.15*c)/0.45>>. Going back 1.5 along the line gives $<<answer>>$.
   - id: span
     kind: read
     text: |

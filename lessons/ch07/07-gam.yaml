@@ -28,7 +28,7 @@ steps:
       For a factor such as the boat, the "curve" is one constant per level. Each $f_j$ can be plotted
       by itself, and shows what that input contributes with the others held fixed.
     plot:
-      x_label: speed (knots)
+      x_label: speed (km/h)
       y_label: $f_1$ (litres)
       series:
         - {curve: 0.03*x^3 - 112.5, from: 10, to: 20}
@@ -79,8 +79,8 @@ steps:
       columns of every input side by side, add the dummies for the factors, and run **one** least
       squares fit. Keep just one constant column.
 
-      Give speed 4 knots and load 3, boundary knots included. Their bases have 4 and 3 columns, each
-      with a constant among them. With three boats, the fit has
+      Give the speed curve 4 knots and the load curve 3, boundary knots included. Their bases have 4 and
+      3 columns, each with a constant among them. With three boats, the fit has
 
       $$1 + 3 + 2 + 2 = 8$$
 
@@ -133,7 +133,7 @@ steps:
     kind: formula
     prompt: |
       You are backfitting $y = \beta_0 + f_1 + f_2 + f_3 + \epsilon$, and it is the turn of the second curve. For one row,
-      write the value that is to be smoothed against $x_2$.
+      write the partial residual that is to be smoothed against $x_2$.
     symbols: {y: real, beta_0: real, f_1: real, f_2: real, f_3: real}
     meanings: {f_1: the current first curve at this row, f_2: the current second curve, f_3: the current third curve}
     answer: y - beta_0 - f_1 - f_3
@@ -147,6 +147,9 @@ steps:
       - answer: y - beta_0 - f_1
         say: The third curve is 0 only during the first sweep. After that it must be removed too.
         name: later-curves-ignored
+      - answer: y - f_1 - f_3
+        say: Centring would later remove the extra constant, but the partial residual is what all the other terms leave, and the intercept is one of them.
+        name: intercept-left-in
     hints:
       - Rearrange the model so that the second curve and the noise are alone on one side.
     explain: $y - \beta_0 - f_1 - f_3$ is $f_2$ plus noise, if the other curves are right. They improve with each sweep, and so does this one.
@@ -175,7 +178,7 @@ steps:
       u: {from: 12, to: 30}
       v: {from: -9, to: -3}
     prompt: |
-      A fitted GAM has intercept <<b>>. Over the training rows, $f_1$ has mean <<u>> and $f_2$ has mean <<v>>. You
+      A fitted GAM has intercept <<b>>. Over the training rows, $f_1$ has mean <<u>> and $f_2$ has mean $<<v>>$. You
       centre both curves. What must the intercept become, so that no prediction changes?
     answer: b + u + v
     mistakes:

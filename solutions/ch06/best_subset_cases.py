@@ -32,7 +32,7 @@ def misleading(rng: Rng) -> Args:
 exercise = Exercise(
     best_subset,
     [plain, misleading],
-    example=([[0.0, 1.0], [1.0, 0.0], [2.0, 0.0], [3.0, 1.0]], [1.0, 2.0, 4.0, 7.0]),
+    example=([[0.0, 1.0], [1.0, 0.0], [2.0, 0.0], [3.0, 1.0]], [1.0, 2.0, 4.0, 8.0]),
     returns=("mask", "rss"),
     count=12,
     given=["ols", "subset_rss"],

@@ -40,6 +40,13 @@ def intercept_charged(rss: float, tss: float, n: int, d: int, s2: float) -> Scor
     return *criteria(rss, tss, n, d + 1, s2)[:3], criteria(rss, tss, n, d, s2)[3]
 
 
+@exercise.mistake(
+    "In adjusted R² you gave the RSS n - d degrees of freedom. The intercept uses one as well."
+)
+def intercept_uncounted(rss: float, tss: float, n: int, d: int, s2: float) -> Scores:
+    return *criteria(rss, tss, n, d, s2)[:3], criteria(rss, tss, n, d - 1, s2)[3]
+
+
 @exercise.mistake("BIC uses the natural logarithm, np.log. You used base 10.")
 def log10(rss: float, tss: float, n: int, d: int, s2: float) -> Scores:
     cp, aic, _, adj_r2 = criteria(rss, tss, n, d, s2)

@@ -86,6 +86,14 @@ def library_alpha(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
     return lasso(X, y, 2 * len(y) * lam)
 
 
+@exercise.mistake(
+    "Your slopes are right, but your intercept is the mean of y, which suits the centred columns. "
+    "Subtract each slope times its column's mean, so that the fit passes through the means."
+)
+def centred_intercept(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
+    return np.concatenate([[y.mean()], lasso(X, y, lam)[1:]])
+
+
 def first_slope(rng: Rng) -> Task:
     X = rng.normal(3, 1.5, (50, 5))
     y = 6 + X @ [2.0, -1.2, 0.2, 0, 0] + rng.normal(size=50)

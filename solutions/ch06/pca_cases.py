@@ -48,6 +48,14 @@ def divide_by_n(X: np.ndarray, M: int) -> Components:
     return load, var * (len(X) - 1) / len(X)
 
 
+@exercise.mistake(
+    "These are the components of the correlation matrix, which is what standardising gives. Here "
+    "the columns are centred but keep their own spreads."
+)
+def standardised(X: np.ndarray, M: int) -> Components:
+    return pca(X / X.std(axis=0, ddof=1), M)
+
+
 def leading_variance(rng: Rng) -> Task:
     columns = {f"x{j}": x for j, x in enumerate(inputs(rng, 30, 4).T, start=1)}
     return Task(columns, lambda method, data: method(data.matrix(*columns), 1)[1][0])

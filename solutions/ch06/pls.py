@@ -6,13 +6,15 @@ def pls(X: np.ndarray, y: np.ndarray, X0: np.ndarray, M: int) -> np.ndarray:
 
     X is (n, p), y is (n,), X0 is (m, p) and 1 <= M <= p. Standardise X and X0 by the means and
     standard deviations of X (with either divisor), and call the results R and R0. Start every
-    prediction at the mean of y. Then, M times:
+    prediction at the mean of y. Then take these three steps, M times over.
 
-        1. Weight each column of R by its inner product with y, and add them up to get the
-           score z. The same weights on R0 give z0.
-        2. Regress y on z, and add that slope times z0 to the predictions.
-        3. Regress each column of R on z, and subtract that slope times z from it. Subtract
-           the same slope times z0 from the matching column of R0.
+    Score. Weight each column of R by its inner product with y, and add them up to get the score z.
+    The same weights on R0 give z0.
+
+    Fit. Regress y on z, and add that slope times z0 to the predictions.
+
+    Deflate. Regress each column of R on z, and subtract that slope times z from it. Subtract the
+    same slope times z0 from the matching column of R0.
 
     Return the predictions, of shape (m,).
     """

@@ -41,6 +41,22 @@ def lambda_times_n(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
     return ridge(X, y, lam * len(y))
 
 
+@exercise.mistake(
+    "Your penalty is λ squared. If you added rows to X, least squares squares them, so they must "
+    "hold the square root of λ."
+)
+def lambda_squared(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
+    return ridge(X, y, lam**2)
+
+
+@exercise.mistake(
+    "Your slopes are right, but your intercept is the mean of y, which suits the centred columns. "
+    "Subtract each slope times its column's mean, so that the fit passes through the means."
+)
+def centred_intercept(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
+    return np.concatenate([[y.mean()], ridge(X, y, lam)[1:]])
+
+
 def first_slope(rng: Rng) -> Task:
     X = inputs(rng, 40, 3)
     y = 12 + X @ [2.5, -1.0, 0.5] + rng.normal(0, 1.5, 40)

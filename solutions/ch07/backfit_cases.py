@@ -18,7 +18,22 @@ def draw(rng: Rng) -> Args:
     scaled = (X / X.std(axis=0) / rng.uniform(0.6, 1, p)).T
     # Smoothers that are not symmetric, so that they do not keep a centred vector centred.
     kernels = np.exp(-((scaled[:, :, None] - scaled[:, None]) ** 2) / 2)
-    return kernels / kernels.sum(axis=2, keepdims=True), y
+    S = kernels / kernels.sum(axis=2, keepdims=True)
+    return S, without_drift(S, y)
+
+
+def without_drift(S: np.ndarray, y: np.ndarray) -> np.ndarray:
+    """The nearest response on which sweeps that do not centre still come to rest.
+
+    Otherwise they pass a constant from curve to curve for ever, and the learner meets the time
+    limit instead of a diagnosis. The equations of a resting point have p - 1 dependent rows, so
+    they have a solution only if y meets p - 1 linear conditions.
+    """
+    p, n, _ = S.shape
+    equations = np.block([[np.eye(n) if k == j else S[j] for k in range(p)] for j in range(p)])
+    dependent = np.linalg.svd(equations)[0][:, 1 - p :]
+    conditions = dependent.T @ np.vstack(list(S)) @ (np.eye(n) - 1 / n)
+    return np.asarray(y - np.linalg.lstsq(conditions, conditions @ y)[0])
 
 
 exercise = Exercise(
@@ -50,7 +65,7 @@ def raw_y_smoothed(S: np.ndarray, y: np.ndarray) -> Fit:
     return float(y.mean()), centred((S @ y).T)
 
 
-# Uncentred curves drift by a constant in every sweep, so only their shapes can be matched.
+# The levels of uncentred curves depend on the route taken, so only their shapes can be matched.
 @exercise.mistake(
     "Your curves have the right shapes, but their means are not 0. A constant can pass from one "
     "curve to another without changing the fit, so centre each one as you update it.",

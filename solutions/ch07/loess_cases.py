@@ -48,6 +48,14 @@ def weights_squared(x: np.ndarray, y: np.ndarray, x0: np.ndarray, span: float) -
     return np.array([np.polyfit(x - target, y, 1, w=weights)[1] for target, weights in rows])
 
 
+@exercise.mistake(
+    "Your neighbourhood is one row too wide. Positions count from 0, so the k-th smallest distance "
+    "is at position k - 1 once they are sorted."
+)
+def one_neighbour_too_many(x: np.ndarray, y: np.ndarray, x0: np.ndarray, span: float) -> np.ndarray:
+    return loess(x, y, x0, min(span + 1 / len(x), 1))
+
+
 def first_fitted(rng: Rng) -> Task:
     x, y = wave(rng, 60, 10)
     span = float(rng.choice([0.25, 0.3, 0.4, 0.5]))

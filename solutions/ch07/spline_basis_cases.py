@@ -36,6 +36,14 @@ def untruncated(x: np.ndarray, knots: np.ndarray) -> np.ndarray:
     return np.hstack([x[:, None] ** np.arange(4), (x[:, None] - knots) ** 3])
 
 
+@exercise.mistake(
+    "Your knot terms are not cubes of (x - knot). Subtract first, cut off at zero, then cube: only "
+    "that keeps the slope and the second derivative continuous."
+)
+def rough_joins(x: np.ndarray, knots: np.ndarray) -> np.ndarray:
+    return np.hstack([x[:, None] ** np.arange(4), np.maximum(x[:, None] - knots, 0)])
+
+
 _LOW_POWERS = (
     "Some of 1, x, x² and x³ are missing. The truncated cubes are all zero left of the first knot, "
     "and a spline can be any cubic there."
