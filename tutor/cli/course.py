@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from tutor.cli.handout import handout
 from tutor.cli.options import chosen_course, lesson_ids
 from tutor.cli.results import print_json
 from tutor.errors import TutorError
@@ -15,6 +16,9 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 @click.group()
 def course() -> None:
     """Write, check and hand out a course."""
+
+
+course.add_command(handout)
 
 
 @course.command()

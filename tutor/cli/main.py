@@ -28,6 +28,8 @@ _MODULES = {
     "export": "progress",
     "import": "progress",
     "reset": "progress",
+    "join": "handout",
+    "submit": "handout",
     "course": "course",
     "completion": "completion",
 }
@@ -52,7 +54,7 @@ class _Root(click.Group):
             click.echo(error, err=True)
         except OSError as error:
             click.echo(f"{error.filename or 'tutor'}: {error.strerror or error}.", err=True)
-        ctx.exit(2)
+        sys.exit(2)
 
 
 @click.group(

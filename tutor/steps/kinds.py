@@ -9,6 +9,7 @@ from tutor.steps.formula import FormulaStep
 from tutor.steps.number import NumberStep
 from tutor.steps.read import ReadStep
 from tutor.steps.run import RunStep
+from tutor.steps.sealed import SealedStep
 
 KINDS: dict[str, type[Step]] = {
     str(kind.__struct_config__.tag): kind
@@ -21,5 +22,6 @@ KINDS: dict[str, type[Step]] = {
         CodeStep,
         RunStep,
         ExperimentStep,
+        SealedStep,
     )
 }

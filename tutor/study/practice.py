@@ -1,31 +1,44 @@
 """Checking an exercise by its id, without opening a lesson."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from threading import Event
+from typing import TYPE_CHECKING
 
-from tutor.errors import TutorError
+from tutor.errors import TutorError, suggestion
 from tutor.grading.library import Library
 from tutor.seeds import fresh_seed
 from tutor.study.desk import Desk
-from tutor.study.ledger import Ledger
+from tutor.study.ledger import PASSES, Ledger
 from tutor.study.workspace import LearnerFile, exercise_file, start_exercise
 from tutor.verdict import Result
+
+if TYPE_CHECKING:
+    from tutor.steps.base import Variant
 
 
 class Practice:
     def __init__(self, desk: Desk, exercise: str, path: Path | None = None) -> None:
         self._desk, self._exercise = desk, exercise
         self._library = Library(desk.course.solutions)
-        self._library.reference_path(exercise)
+        self._sealed = _sealed_exercise(desk, exercise)
+        if not self._sealed:
+            self._library.reference_path(exercise)
         self.path = path or exercise_file(desk.work, exercise).path
+
+    @property
+    def starter(self) -> str:
+        from tutor.grading.statement import starter
+
+        sealed = self._sealed
+        return sealed.prompt.starter if sealed else starter(self._library, self._exercise)
 
     def start(self) -> bool:
         """Write the starter, unless the learner has a file already. Says whether it did."""
-        from tutor.grading.statement import starter
-
-        text = starter(self._library, self._exercise)
+        text = self.starter
         return start_exercise(self._desk.work, self._desk.course.solutions, self._exercise, text)
 
     def check(self, seed: int | None = None, only_passes: bool = False) -> Result:
@@ -36,8 +49,11 @@ class Practice:
                 f"There is no file {self.path}. For a starter, run: tutor start {self._exercise}"
             )
         seed = fresh_seed() if seed is None else seed
-        result = check_file(self._library, self._exercise, self.path, seed)
-        if result.correct or not only_passes:
+        if self._sealed:
+            result = self._sealed.grade(LearnerFile(self.path).read())
+        else:
+            result = check_file(self._library, self._exercise, self.path, seed)
+        if result.verdict in PASSES or not only_passes:
             source = ""
             with suppress(TutorError):  # a file that is not text has been graded as such
                 source = LearnerFile(self.path).read()
@@ -52,3 +68,16 @@ class Practice:
         yield self.check(seed, only_passes=True)
         for _ in later:
             yield self.check(seed, only_passes=True)
+
+
+def _sealed_exercise(desk: Desk, exercise: str) -> Variant | None:
+    """The exercise as a handout holds it. Only a course with no solutions can be one."""
+    course = desk.course
+    if course.solutions.is_dir():
+        return None
+    from tutor.steps.base import Context
+
+    homes = {s.item: (o.id, s.id) for o in course.outlines for s in o.steps if s.is_exercise}
+    if exercise not in homes:
+        raise TutorError(f'There is no exercise "{exercise}"{suggestion(exercise, list(homes))}')
+    return course.step(*homes[exercise]).pose(0, Context(course.solutions))

@@ -8,8 +8,9 @@ from threading import Event
 from typing import TYPE_CHECKING
 
 from tutor.errors import GraderFault
+from tutor.seeds import stable_seed
 from tutor.steps.base import Context, Reading
-from tutor.study.ledger import Ledger
+from tutor.study.ledger import PASSES, Ledger
 from tutor.study.workspace import LearnerFile, exercise_file, start_exercise
 from tutor.verdict import Result
 
@@ -41,7 +42,9 @@ class Question:
             self.file = exercise_file(work, exercise)
         self.table_path: Path | None = None
         if self.prompt.table:
-            self.table_path = desk.work / "data" / f"{lesson_id}-{step_id}-{self.seed}.csv"
+            # Named by content, so that a file from before a course update is never taken for it.
+            digest = stable_seed(self.prompt.table) >> 16
+            self.table_path = desk.work / "data" / f"{lesson_id}-{digest:08x}.csv"
             LearnerFile(self.table_path).start(self.prompt.table)
 
     def read(self, answer: str) -> Reading | None:
@@ -53,7 +56,7 @@ class Question:
         result = replace(self.variant.grade(text), seed=self.seed)
         if not self.step.graded:
             self._ledger.read()
-        elif not self._over and (result.correct or not only_passes):
+        elif not self._over and (result.verdict in PASSES or not only_passes):
             self._ledger.answered(text, result)
             self._over = result.correct
         return result
@@ -82,6 +85,8 @@ class Question:
             self._ledger.skipped()
 
     def reveal(self) -> str:
+        if self.step.graded and not self.solution:
+            return "A handout holds no answers."
         if self.step.graded and not self._over:
             self._ledger.revealed()
             self._over = True

@@ -1,0 +1,126 @@
+"""What a class is set, and which variant of each question a student gets."""
+
+import math
+import unicodedata
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
+
+from tutor.course.course import Course
+from tutor.course.document import Document
+from tutor.course.problem import Invalid, Problem
+from tutor.errors import TutorError, suggestion
+from tutor.grading.library import Library
+from tutor.seeds import stable_seed
+from tutor.steps.base import Id
+
+IN_HANDOUT = "assignment.yaml"
+_VARIANTS = 30
+
+
+class _File(Struct, kw_only=True, forbid_unknown_fields=True):
+    format: Annotated[int, Meta(ge=1, le=1)] = 1
+    id: Id
+    title: str = ""
+    questions: dict[str, str] | list[str]
+    variants: Annotated[int, Meta(ge=1, le=500)] = _VARIANTS
+    lend: tuple[str, ...] = ()
+
+
+def is_exercise(item: str) -> bool:
+    return "/" not in item
+
+
+def folded(student: str) -> str:
+    """An id without the differences that typing it twice can make."""
+    return " ".join(unicodedata.normalize("NFKC", student).casefold().split())
+
+
+class Assignment(NamedTuple):
+    id: str
+    title: str
+    points: dict[str, float]  # by item: "lesson/step", or the id of an exercise
+    variants: int = _VARIANTS
+    lend: tuple[str, ...] = ()  # exercises whose references a handout may hold
+
+    def seeds(self, item: str) -> list[int]:
+        """Those of all the variants of a question."""
+        return [self._seed(item, number) for number in range(self.variants)]
+
+    def seed_for(self, student: str, item: str) -> int:
+        return self._seed(item, stable_seed(self.id, folded(student), item) % self.variants)
+
+    def _seed(self, item: str, number: int) -> int:
+        return stable_seed(self.id, item, number) % 1_000_000
+
+    def without(self, dropped: tuple[str, ...]) -> "Assignment":
+        for item in dropped:
+            if item not in self.points:
+                raise TutorError(f'"{item}" is not set{suggestion(item, list(self.points))}')
+        kept = {item: points for item, points in self.points.items() if item not in dropped}
+        return self._replace(points=kept)
+
+
+def _exercises(course: Course) -> list[str]:
+    listed = [step.item for lesson in course.outlines for step in lesson.steps if step.is_exercise]
+    return list(dict.fromkeys([*listed, *Library(course.solutions).exercises()]))
+
+
+def whole_course(course: Course) -> Assignment:
+    """What is set when no file says otherwise."""
+    steps = [step.item for lesson in course.outlines for step in lesson.steps if step.graded]
+    return Assignment(course.id, course.title, dict.fromkeys([*steps, *_exercises(course)], 1.0))
+
+
+def read_assignment(course: Course, path: Path) -> Assignment:
+    document = Document(path)
+    file = document.convert(document.data, _File)
+    problems: list[Problem] = []
+    points: dict[str, float] = {}
+    worths = file.questions if isinstance(file.questions, dict) else {}
+    exercises = _exercises(course)
+    for place, name in enumerate(file.questions):
+        try:
+            # A lesson's own line for a step wins over its "lesson/*", whichever comes first.
+            for item in _items(course, exercises, name):
+                if item not in points or not name.endswith("/*"):
+                    points[item] = _points(worths.get(name) or "1")
+        except TutorError as error:
+            problems.append(document.problem(("questions", name if worths else place), str(error)))
+    if not file.questions:
+        problems.append(document.problem(("questions",), "nothing is set; list a question."))
+    for place, name in enumerate(file.lend):
+        if name in points:
+            problems.append(document.problem(("lend", place), f"{name} is set, so cannot be lent."))
+        elif name not in exercises:
+            message = f'there is no exercise "{name}"{suggestion(name, exercises)}'
+            problems.append(document.problem(("lend", place), message))
+    if problems:
+        raise Invalid(*problems)
+    return Assignment(file.id, file.title or file.id, points, file.variants, file.lend)
+
+
+def _items(course: Course, exercises: list[str], name: str) -> list[str]:
+    if is_exercise(name):
+        if name in exercises:
+            return [name]
+        if any(lesson.id == name for lesson in course.outlines):
+            raise TutorError(f'"{name}" is a lesson; to set all of it, write {name}/*')
+        raise TutorError(f'there is no exercise "{name}"{suggestion(name, exercises)}')
+    lesson_id, _, step_id = name.partition("/")
+    whole = step_id == "*"
+    steps = course.outline(lesson_id).steps if whole else [course.step_outline(lesson_id, step_id)]
+    if not (items := [step.item for step in steps if step.graded]):
+        raise TutorError(f"{name} is only reading, so it cannot be graded; leave it out.")
+    return items
+
+
+def _points(written: str) -> float:
+    try:
+        points = float(written)
+    except ValueError:
+        points = math.nan
+    if not 0 <= points <= 1e6:
+        raise TutorError(f'the points cannot be "{written}"; give 0 or more, such as 2 or 0.5.')
+    return points

@@ -1,0 +1,140 @@
+"""Joining an assignment, and the one file of answers and code that a student hands in."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from tutor.errors import TutorError
+from tutor.progress.attempt import GRADED, Attempt, Event
+from tutor.seeds import stable_seed
+from tutor.steps.base import Context, Prompt
+from tutor.steps.sealed import is_handout
+from tutor.study.assignment import (
+    IN_HANDOUT,
+    Assignment,
+    is_exercise,
+    read_assignment,
+    whole_course,
+)
+from tutor.study.desk import Desk
+from tutor.study.practice import Practice
+from tutor.study.workspace import LearnerFile
+
+SUFFIX = ".tutor"
+MOST_BYTES = 4 << 20
+_LONGEST_ID = 100
+
+
+class Answer(Struct, frozen=True, omit_defaults=True):
+    text: str = ""
+    skipped: bool = False
+    revealed: bool = False
+    shown: int = 0  # a digest of the prompt, which tells if the question was edited afterwards
+
+
+class Submission(Struct, kw_only=True):
+    """It has no score and no seed: whoever grades it works both out."""
+
+    format: Annotated[int, Meta(ge=1, le=1)]
+    assignment: Annotated[str, Meta(max_length=300)]
+    student: Annotated[str, Meta(pattern=r"\S", max_length=_LONGEST_ID)]
+    answers: dict[str, Answer]
+
+    def encode(self) -> bytes:
+        return msgspec.json.format(msgspec.json.encode(self))
+
+
+class _Place(Struct):
+    student: str
+    assignment: Assignment
+
+
+def decode(content: bytes) -> Submission:
+    try:
+        return msgspec.json.decode(content.decode("utf-8-sig"), type=Submission)
+    except (ValueError, RecursionError) as error:
+        raise TutorError(f"is not a file that tutor submit made ({str(error)[:200]})") from None
+
+
+def portable_name(text: str) -> str:
+    """A file name that any system takes. Texts that had to be changed still get different ones."""
+    name = re.sub(r"[^\w ,.@'()-]|^[. -]|[. ]$|^(?i:con|prn|aux|nul|com\d|lpt\d)\b", "_", text)[:50]
+    return name if name == text else f"{name}-{stable_seed(ascii(text)):x}"
+
+
+def prompt_digest(prompt: Prompt) -> int:
+    return stable_seed(prompt.text, prompt.choices, prompt.table)
+
+
+def join(desk: Desk, student: str, path: Path | None = None) -> Assignment:
+    """Open this student's own variant of each question that is set."""
+    student, course = student.strip(), desk.course
+    if not (0 < len(student) <= _LONGEST_ID and student.isprintable()):
+        raise TutorError(f"An id is 1 to {_LONGEST_ID} printable characters.")
+    if is_handout(course.root):
+        path = course.root / IN_HANDOUT
+    assignment = read_assignment(course, path) if path else whole_course(course)
+    notes = {
+        f"open:{item}": str(assignment.seed_for(student, item))
+        for item in assignment.points
+        if not is_exercise(item)
+    }
+    desk.store.set_notes(
+        notes | {"joined": msgspec.json.encode(_Place(student, assignment)).decode()}
+    )
+    return assignment
+
+
+def gather(desk: Desk) -> tuple[Submission, list[str]]:
+    """The submission, and the items that it has no answer to."""
+    if not (note := desk.store.note("joined")):
+        raise TutorError("Say who you are first, with: tutor join YOUR-ID")
+    place = msgspec.json.decode(note, type=_Place)
+    answers = {}
+    for item in place.assignment.points:
+        if is_exercise(item):
+            answer = _code(desk, item)
+        else:
+            answer = _reply(desk, item, place.assignment.seed_for(place.student, item))
+        if answer != Answer():
+            answers[item] = answer
+    submission = Submission(
+        format=1, assignment=place.assignment.id, student=place.student, answers=answers
+    )
+    blank = [item for item in place.assignment.points if not answers.get(item, Answer()).text]
+    return submission, blank
+
+
+def _from_log(attempts: list[Attempt]) -> Answer:
+    """The first right answer, or failing that the last. Once it is revealed, none counts."""
+    text, skipped = "", False
+    for attempt in attempts:
+        if attempt.event == Event.CORRECT:
+            return Answer(attempt.answer)
+        if attempt.event == Event.REVEALED:
+            return Answer(revealed=True)
+        if attempt.event == Event.SKIPPED:
+            skipped = True
+        elif attempt.event in (*GRADED, Event.SAVED):
+            text, skipped = attempt.answer, False
+    return Answer(text, skipped)
+
+
+def _reply(desk: Desk, item: str, seed: int) -> Answer:
+    answer = _from_log([x for x in desk.store.attempts(item) if x.seed == str(seed)])
+    if not answer.text:
+        return answer
+    variant = desk.course.step(*item.split("/")).pose(seed, Context(desk.course.solutions))
+    return msgspec.structs.replace(answer, shown=prompt_digest(variant.prompt))
+
+
+def _code(desk: Desk, exercise: str) -> Answer:
+    """The file as it stands. If it was never begun, what was checked from elsewhere."""
+    logged, practice = _from_log(desk.store.attempts(exercise)), Practice(desk, exercise)
+    if logged.revealed or not practice.path.is_file():
+        return logged
+    source = LearnerFile(practice.path).read()
+    return logged if source == practice.starter else Answer(source, logged.skipped)
