@@ -18,6 +18,9 @@ async def test_one_key_starts_and_the_place_survives_a_quit(desk, course):
         await learner.solve()
         await learner.press("enter", "t", "ctrl+q")
     async with studying(Desk.open(course)) as learner:
+        assert learner.question.ref == "mean/total"
+        await learner.press("escape", "ctrl+q")
+    async with studying(Desk.open(course)) as learner:
         assert "Continue  1.1 The sample mean · step 3 of 6" in learner.text
         assert "1/8 done · extra 0/1" in learner.text
         await learner.press("enter")

@@ -20,4 +20,4 @@ def open_app(desk: Desk, start: Start | None = None) -> None:
         raise TutorError("The app needs a terminal. Without one, try: tutor study --plain")
     from tutor.tui.app import run
 
-    run(desk, start)
+    sys.exit(run(desk, start))

@@ -73,7 +73,15 @@ class Desk:
         return (outline.id, standing.resume_step(outline)) if outline else None
 
     def move_to(self, lesson_id: str, step_id: str) -> None:
-        self.store.set_notes({"place": f"{lesson_id}/{step_id}"})
+        self.store.set_notes({"place": f"{lesson_id}/{step_id}", "in-lesson": ""})
+
+    def leave_lesson(self) -> None:
+        self.store.drop_notes("in-lesson")
+
+    @property
+    def interrupted(self) -> tuple[str, str] | None:
+        """The place, if the learner stopped there and not after leaving the lesson."""
+        return None if self.store.note("in-lesson") is None else self.place
 
     def setting(self, name: str) -> str | None:
         return self.store.note(f"setting:{name}")

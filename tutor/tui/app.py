@@ -52,6 +52,8 @@ class TutorApp(App[None]):
             self.notify(notice, severity="warning", timeout=30, markup=False)
         if self._start is not None:
             self.go(self._start)
+        elif place := self.desk.interrupted:
+            self.go(Open(*place))
 
     def _keep_theme(self, theme: str) -> None:
         with complaints(self.screen):

@@ -70,6 +70,8 @@ class HomeScreen(Frame):
         if self._painted:
             with complaints(self):
                 self._standing = self.desk.standing()
+                if self.is_active:
+                    self.desk.leave_lesson()
             self._show()
         self.call_after_refresh(self._after_paint)
 

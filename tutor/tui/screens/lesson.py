@@ -62,9 +62,11 @@ class LessonScreen(GradedStepper):
 
     def action_go(self, index: int) -> None:
         super().action_go(index)
-        if index < len(self.refs):
-            with complaints(self):
+        with complaints(self):
+            if index < len(self.refs):
                 self.desk.move_to(*self.refs[index])
+            else:
+                self.desk.leave_lesson()
 
     def marks(self) -> list[Content]:
         return [labels.mark(self.standing.status(step.item)) for step in self.outline.steps]
