@@ -39,6 +39,7 @@ _SCALAR = {
 }
 _ARRAY = {
     "inv": (1, 1, "inverse"),
+    "pinv": (1, 1, "ginv"),
     "solve": (1, 2, ""),
     "det": (1, 1, ""),
     "tr": (1, 1, "trace"),

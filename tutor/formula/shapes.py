@@ -164,7 +164,9 @@ class _Resolver:
         if name in {"det", "tr"}:
             tree, shape = self._square(first, "determinant" if name == "det" else "trace")
             return apply("det" if name == "det" else "trace", tree) if shape else tree, None
-        if name in {"inv", "solve"}:
+        if name == "pinv" and (flipped := _transposed(self.resolve(first)))[1]:
+            return apply("pseudoinverse", *flipped[0].args), flipped[1]
+        if name in {"inv", "pinv", "solve"}:
             tree, shape = self._square(first, "inverse")
             inverse = (apply("inverse", tree) if shape else apply("div", ONE, tree)), shape
             if len(node.args) == 1:

@@ -106,6 +106,9 @@ class Evaluator:
                 return matrices.multiply(self._charged(left, 2 * len(right[0])), right)
             case "inverse":
                 return matrices.inverse(self._charged(self.array(args[0])))
+            case "pseudoinverse":
+                matrix = self.array(args[0])
+                return matrices.pseudoinverse(self._charged(matrix, 6 * len(matrix)))
             case "root":
                 matrix = self.array(args[0])
                 return matrices.root(self._charged(matrix, 90 * len(matrix)))

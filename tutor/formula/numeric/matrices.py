@@ -64,6 +64,14 @@ def inverse(matrix: Matrix) -> Matrix:
     return [row[size:] for row in rows]
 
 
+def pseudoinverse(matrix: Matrix) -> Matrix:
+    """Of a matrix of full rank."""
+    flipped = transpose(matrix)
+    if len(matrix) < len(flipped):
+        return transpose(pseudoinverse(flipped))
+    return multiply(inverse(multiply(flipped, matrix)), flipped)
+
+
 def root(matrix: Matrix) -> Matrix:
     """The principal square root, by the Denman-Beavers iteration on the balls' midpoints."""
     half, upper, lower = Ball("0.5"), matrix, identity(len(matrix))

@@ -38,6 +38,7 @@ class Point:
         self.style = style
         self.turn = turn
         self.lengths = lengths
+        self.decade = 0  # a power of ten by which every draw is scaled
         self.drawn: dict[Key, Decimal] = {}
         self._pools: dict[str, list[str]] = {}
         self._switches = 0
@@ -82,6 +83,8 @@ class Point:
             return self._distinct(_SMALL[values])
         decades = _DECADES.get(style, 0)
         if values == "count":
+            if self.decade > 0:
+                return Decimal(random.randrange(10**self.decade, 10 ** (self.decade + 1)))
             if style is Style.CLOSE:
                 return Decimal(random.randint(1, 3))
             return Decimal(random.randint(1, 10 ** random.randint(1, decades) if decades else 20))
@@ -89,9 +92,11 @@ class Point:
         if style is Style.CLOSE:
             share = Decimal("0.4") + Decimal(self.turn % 7) / 20 + share.scaleb(-6)
         if values == "probability":
-            share = share.scaleb(-random.randint(0, decades))
-            return 1 - share if decades and random.getrandbits(1) else share
-        size = share.scaleb(random.randint(-decades, decades)) * (1 if style is Style.CLOSE else 3)
+            share = share.scaleb(-abs(self.decade) - random.randint(0, decades))
+            return 1 - share if (decades or self.decade) and random.getrandbits(1) else share
+        size = share.scaleb(self.decade + random.randint(-decades, decades)) * (
+            1 if style is Style.CLOSE else 3
+        )
         if values != "real" or style in {Style.POSITIVE, Style.CLOSE}:
             return size
         return -size if style is Style.NEGATIVE or random.getrandbits(1) else size

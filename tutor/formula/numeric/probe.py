@@ -169,13 +169,17 @@ class Probe:
             for name, *indices in trial.point.drawn
             if not indices and (name not in domains or domains[name].values == "count")
         ]
-        for stride in (1, 2) if counts else ():
+
+        def persists(stride: int) -> bool:
             point = trial.point
             for place, name in enumerate(counts, start=1):
                 point = point.moved(name, Decimal(int(point.drawn[name,]) + stride * place))
-            if self.at(point).outcome is not trial.outcome:
-                return True
-        return False
+            return self.at(point).outcome is trial.outcome
+
+        # Even strides, since log(x^n) has a value at x < 0 for every other n. Two poles may
+        # happen to lie a stride apart.
+        enough = all if trial.outcome is Outcome.POLE else any
+        return bool(counts) and not enough(map(persists, (2, 4)))
 
 
 def _compare(answer: list[Ball], key: list[Ball]) -> Outcome:

@@ -9,13 +9,14 @@ from tutor.formula.errors import NoValue, TooCostly
 from tutor.formula.numeric.balls import digits
 from tutor.formula.numeric.evaluate import Evaluator
 from tutor.formula.numeric.points import Point, Style
-from tutor.formula.numeric.probe import DIGITS, JUMPS, Probe, Trial
-from tutor.formula.tree import ARRAYS, Node, free_names, minus, walk
+from tutor.formula.numeric.probe import DIGITS, JUMPS, Outcome, Probe, Trial
+from tutor.formula.tree import ARRAYS, ONE, ZERO, Node, apply, free_names, minus, walk
 
 # Points that must be tried, then those tried if they are cheap, for light and heavy formulas.
 _POINTS = {False: (14, 21), True: (4, 14)}
 _POINTS_FOR_KINKS = 140
 _MOST_EDGES = 16
+_FAR = 40  # decades
 _SECANT_STEPS = 12
 _HAIR = Decimal("1.2345e-15")
 _WIDEST_SPAN = 340  # decades from the smallest constant to the largest
@@ -45,16 +46,25 @@ def search(probe: Probe, *, proved: bool) -> Trial | None:
         chain(
             probe.trials(needed),
             probe.within(30_000, probe.trials(0 if proved and not rough else wanted)),
-            probe.within(25_000, _round_edges(probe, edges)),
+            probe.within(
+                15_000, _decisive(_beyond_constants(probe)) if rough or edges else iter(())
+            ),
+            probe.within(25_000, _decisive(_round_edges(probe, edges))),
             probe.within(5_000, probe.trials(32 if rough else 0, [Style.SMALL])),
             probe.within(20_000, probe.trials(_POINTS_FOR_KINKS if rough else 0)),
         )
     )
 
 
-def magnify(probe: Probe) -> Trial | None:
-    """Look again with enough digits to see the smallest constant beside the largest."""
-    exponents = [0]
+def _decisive(trials: Iterator[Trial]) -> Iterator[Trial]:
+    """Far out, an answer may overflow or lose its digits through no fault of its own."""
+    unsure = {Outcome.IRRELEVANT, Outcome.IMPRECISE, Outcome.OUT_OF_RANGE}
+    return (trial for trial in trials if trial.outcome not in unsure)
+
+
+def _constant_decades(probe: Probe) -> set[int]:
+    """The orders of magnitude of the constants in either formula, and of their last digits."""
+    decades = {0}
     with digits(DIGITS):
         for node in probe.nodes:
             if node.kind in {"number", "pow", "call", "mul", "div"} and not free_names(node):
@@ -62,9 +72,26 @@ def magnify(probe: Probe) -> Trial | None:
                     value = probe.evaluator(probe.point(Style.MIXED)).scalar(node)
                 except (NoValue, DecimalException):
                     continue
-                exponents += [] if value.may_be_zero else [value.mid.adjusted()]
-                exponents += [-len(node.text)] if node.kind == "number" else []
-    span = max(exponents) - min(exponents)
+                decades.add(0 if value.may_be_zero else value.mid.adjusted())
+                decades.add(1 - len(node.text) if node.kind == "number" else 0)
+    return decades
+
+
+def _beyond_constants(probe: Probe) -> Iterator[Trial]:
+    """Trials with every value far larger, then far smaller, than any constant or its square."""
+    widest = min(max(map(abs, _constant_decades(probe))), _WIDEST_SPAN)
+    farthest = max(2 * widest + 3, _FAR)
+    for decade in (widest + 2, -widest - 2, farthest, -farthest):
+        for style in (Style.POSITIVE, Style.NEGATIVE, Style.MIXED):
+            point = probe.point(style)
+            point.decade = decade
+            yield probe.at(point, DIGITS + 2 * abs(decade))
+
+
+def magnify(probe: Probe) -> Trial | None:
+    """Look again with enough digits to see the smallest constant beside the largest."""
+    decades = _constant_decades(probe)
+    span = max(decades) - min(decades)
     if span > _WIDEST_SPAN:
         raise TooCostly
     trials = probe.trials(2, [Style.MIXED, Style.POSITIVE], places=DIGITS * 2 + span)
@@ -115,6 +142,8 @@ def _edges(nodes: list[Node]) -> Iterator[Node]:
     for node in nodes:
         if node.kind == "compare" or (node.kind == "call" and node.text in {"max", "min"}):
             yield from (minus(*pair) for pair in combinations(node.args[:4], 2))
+        elif node.kind == "call" and node.text in JUMPS:
+            yield from (minus(node.args[0], step) for step in (ZERO, ONE, apply("neg", ONE)))
         elif (
             _is_kink(node)
             or node.text in {"sqrt", "log"}
