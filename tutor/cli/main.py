@@ -28,6 +28,7 @@ _MODULES = {
     "export": "progress",
     "import": "progress",
     "reset": "progress",
+    "grade": "grade",
     "join": "handout",
     "submit": "handout",
     "course": "course",

@@ -1,0 +1,26 @@
+"""What a mark depends on besides the answer and the seed: the course's code, and tutor itself."""
+
+import os
+from collections.abc import Iterator
+from hashlib import blake2b
+from importlib.metadata import version
+from pathlib import Path
+
+
+def release() -> str:
+    return version("statlearn-tutor")
+
+
+def course_files(solutions: Path) -> Iterator[tuple[str, bytes]]:
+    for folder, inner, names in os.walk(solutions):
+        inner[:] = sorted(name for name in inner if name[0] != "." and name != "__pycache__")
+        for path in (Path(folder, name) for name in sorted(names) if name[0] != "."):
+            yield path.relative_to(solutions).as_posix(), path.read_bytes()
+
+
+def digest(solutions: Path) -> str:
+    """Any exercise may rest on any file in the folder, so all of them count."""
+    state = blake2b(release().encode(), digest_size=16)
+    for name, content in course_files(solutions):
+        state.update(f"{name!a}:{len(content)}:".encode() + content)
+    return state.hexdigest()

@@ -1,0 +1,89 @@
+"""Marks, and the record of them that lets an interrupted batch resume."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from enum import StrEnum
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from tutor.errors import TutorError
+
+
+class State(StrEnum):
+    SOLVED = "solved"
+    WRONG = "wrong"  # perhaps with part of the marks
+    FAILED = "failed"
+    TIMED_OUT = "timed out"
+    UNREADABLE = "unreadable"
+    SKIPPED = "skipped"
+    REVEALED = "revealed"
+    MISSING = "missing"
+    REFUSED = "refused"
+    FAULT = "grader fault"
+
+
+class Mark(Struct, frozen=True, array_like=True):
+    state: State
+    feedback: str
+    score: float | None = 0.0  # none where the grader is at fault
+    mistake: str | None = None
+    seed: int | None = None
+    outdated: bool = False  # the question has been edited since the student saw it
+
+    @property
+    def reason(self) -> str:
+        return self.feedback.strip().partition("\n")[0][:300]
+
+
+_decode = msgspec.json.Decoder(Mark).decode
+
+
+def _encode(mark: Mark) -> bytes:
+    # A file's name may not be valid text, and feedback may quote it.
+    feedback = mark.feedback.encode(errors="backslashreplace").decode()
+    return msgspec.json.encode(msgspec.structs.replace(mark, feedback=feedback))
+
+
+class Marks:
+    """This run's marks by row and item, and those of all runs by what decided them. Both are on
+    disk, so memory does not grow with the class."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+        db.executescript("""
+            PRAGMA synchronous = OFF;
+            PRAGMA journal_mode = TRUNCATE;
+            CREATE TABLE IF NOT EXISTS known (key BLOB PRIMARY KEY, mark BLOB);
+            CREATE TEMP TABLE cells (row INTEGER, item TEXT, mark BLOB, PRIMARY KEY (row, item));
+        """)
+
+    def recall(self, key: bytes) -> Mark | None:
+        found = self._db.execute("SELECT mark FROM known WHERE key = ?", [key]).fetchone()
+        return _decode(found[0]) if found else None
+
+    def remember(self, key: bytes, mark: Mark) -> None:
+        self._db.execute("REPLACE INTO known VALUES (?, ?)", [key, _encode(mark)])
+
+    def enter(self, row: int, item: str, mark: Mark) -> None:
+        self._db.execute("REPLACE INTO cells VALUES (?, ?, ?)", [row, item, _encode(mark)])
+
+    def of(self, row: int) -> dict[str, Mark]:
+        cells = self._db.execute("SELECT item, mark FROM cells WHERE row = ?", [row])
+        return {item: _decode(mark) for item, mark in cells}
+
+
+@contextmanager
+def open_marks(out: Path) -> Iterator[Marks]:
+    out.mkdir(parents=True, exist_ok=True)
+    path = out / ".marks.sqlite"
+    try:
+        with closing(sqlite3.connect(path, isolation_level=None)) as db:
+            yield Marks(db)
+    except sqlite3.Error as error:
+        raise TutorError(
+            f"Marks cannot be kept in {path} ({error}). Free some space, or if the file is "
+            "damaged delete it: all will then be graded afresh."
+        ) from error

@@ -1,0 +1,109 @@
+"""The files in a folder or a zip, as strangers made them. Nothing is unpacked or followed."""
+
+from __future__ import annotations
+
+import io
+import os
+import stat
+import zipfile
+import zlib
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from tutor.errors import TutorError
+
+MOST_FILES = 2000
+MOST_ZIP_BYTES = 16 << 20
+_CLUTTER = {"__MACOSX", "__pycache__", "venv", "site-packages", "Thumbs.db", "desktop.ini"}
+_UTF8_NAMES = 0x800
+# The other methods unpack a whole block at once, however little is asked for.
+_BOUNDED = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_DAMAGE = (OSError, EOFError, ValueError, RuntimeError, zipfile.BadZipFile, zlib.error)
+
+
+class Refused(TutorError):
+    """One student's file cannot be used. The rest of the batch is not affected."""
+
+
+class Upload(NamedTuple):
+    parts: tuple[str, ...]
+    place: str | tuple[zipfile.ZipFile, zipfile.ZipInfo]
+    order: int = 0  # of files with one name, the highest came last
+
+    @property
+    def name(self) -> str:
+        return "/".join(self.parts)
+
+    def read(self, most: int) -> bytes:
+        try:
+            if isinstance(self.place, str):
+                self._require_plain(os.lstat(self.place).st_mode)
+                opened: io.BufferedIOBase = Path(self.place).open("rb")  # noqa: SIM115
+            else:
+                archive, info = self.place
+                self._require_plain(info.external_attr >> 16)
+                if info.compress_type not in _BOUNDED or info.flag_bits & 1:
+                    raise Refused(f"{self.name} is encrypted or oddly packed; use a plain zip.")
+                opened = archive.open(info)  # type: ignore[assignment]
+            with opened:
+                content = opened.read(most + 1)
+        except _DAMAGE as error:
+            cause = getattr(error, "strerror", None) or error
+            raise Refused(f"{self.name} cannot be read: {cause}.") from None
+        if len(content) > most:
+            raise Refused(f"{self.name} is over the limit of {most >> 10} KiB.")
+        return content
+
+    def _require_plain(self, mode: int) -> None:
+        if stat.S_IFMT(mode) not in (0, stat.S_IFREG):
+            raise Refused(f"{self.name} is a link or a special file; hand in the file itself.")
+
+    def unzipped(self) -> list[Upload]:
+        archive = open_zip(io.BytesIO(self.read(MOST_ZIP_BYTES)), self.name)
+        return [file._replace(order=self.order) for file in in_zip(archive)]
+
+
+def is_clutter(name: str) -> bool:
+    return name in _CLUTTER or (name.startswith(".") and name != "..")
+
+
+def open_zip(source: Path | io.BytesIO, name: str) -> zipfile.ZipFile:
+    try:
+        return zipfile.ZipFile(source)
+    except _DAMAGE as error:
+        raise Refused(f"{name} is not a zip that can be read: {error}.") from None
+
+
+def in_zip(archive: zipfile.ZipFile) -> Iterator[Upload]:
+    """A folder comes too, with an empty last part. A path from the root has an empty first one."""
+    for info in archive.infolist():
+        name = info.filename
+        if not info.flag_bits & _UTF8_NAMES:
+            with suppress(UnicodeError):  # macOS and Linux write UTF-8 without saying so
+                name = name.encode("cp437").decode()
+        parts = tuple(part for part in name.replace("\\", "/").split("/") if part != ".")
+        if parts and not any(map(is_clutter, parts)):
+            yield Upload(parts, (archive, info))
+
+
+def in_folder(folder: str) -> Iterator[Upload]:
+    if Path(folder).is_symlink():
+        raise Refused("The folder is a link; put the files themselves there.")
+    waiting: deque[tuple[str, tuple[str, ...]]] = deque([(folder, ())])
+    try:
+        while waiting:
+            path, parts = waiting.popleft()
+            with os.scandir(path) as entries:
+                for entry in entries:
+                    if is_clutter(entry.name):
+                        continue
+                    if entry.is_dir(follow_symlinks=False):
+                        waiting.append((entry.path, (*parts, entry.name)))
+                        yield Upload((*parts, entry.name, ""), entry.path)
+                    else:
+                        yield Upload((*parts, entry.name), entry.path)
+    except OSError as error:
+        raise Refused(f"The folder cannot be read: {error.strerror}.") from None
