@@ -31,7 +31,7 @@ exercise = Exercise(
     [
         partial(draw, seed=0, n=60, p=4, B=200, mtry=2, depth=3),
         partial(draw, seed=4, n=20, p=2, B=500, mtry=1, depth=2),
-        partial(draw, seed=4, n=40, p=4, B=300, mtry=3, depth=2),
+        partial(draw, seed=2, n=40, p=4, B=400, mtry=3, depth=2),
     ],
     example=(
         [[1.0, 5.0], [2.0, 3.0], [4.0, 6.0], [7.0, 4.0]],

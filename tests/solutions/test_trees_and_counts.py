@@ -9,11 +9,8 @@ from scipy import special, stats
 from sklearn.ensemble import GradientBoostingRegressor, RandomForestRegressor
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
-from tutor.grading.judge import judge
-from tutor.grading.library import Library
-from tutor.locations import bundled_course
+from tests.solutions.oracles import LIBRARY, disagreements
 
-LIBRARY = Library(bundled_course() / "solutions")
 CRITERIA = {"n_times_gini": "gini", "n_times_entropy": "entropy"}
 
 
@@ -132,12 +129,7 @@ TREES = [impurity, best_split, grow_tree, prune, importance, forest, boost]
 
 @pytest.mark.parametrize("oracle", [*TREES, bart_residual, bart_leaf, bart, poisson_fit, glm_fit])
 def test_an_independent_solution_passes(oracle, seeds):
-    exercise = LIBRARY.exercise(oracle.__name__)
-    for seed in seeds:
-        judgement = judge(
-            exercise, exercise.draw(seed), seed, lambda cases: [x.answer(oracle) for x in cases]
-        )
-        assert [failure.marks for failure in judgement.failures] == []
+    assert disagreements(oracle, seeds) == []
 
 
 def test_pruning_and_importance_agree_with_scikit_learn(seeds):
@@ -164,3 +156,9 @@ def test_the_fast_split_is_the_best_split(seeds):
             if len(samples.rival_cuts(X, y, 1, parts.rss)) <= 1:
                 expected = exercise.reference(X, y, 1, parts.rss)
                 assert parts.rss_split(X, y) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(("id", "settings"), [("forest", 3), ("bart", 2)])
+def test_a_random_exercise_tries_every_setting_in_each_check(id, settings):
+    """Calibration skips a data set that hides a mistake, and would repeat another in its place."""
+    assert len({case.args[4] for case in LIBRARY.exercise(id).draw(0)}) == settings
