@@ -122,6 +122,6 @@ class _Tryout(_Keyless):
             f"A handout holds no solutions, so tutor.given stands for your own {files} in {work}. "
             "When your work is graded, the course's own are used."
         )
-        if any(f"No module named '_course.{name}'" in result.feedback for name in names):
+        if any(f"your own {name}.py stands in" in result.feedback for name in names):
             return Result(Verdict.SAVED, 0.0, f"It could not be tried on the example. {note}")
         return replace(result, feedback=f"{result.feedback}\n\n{note}")

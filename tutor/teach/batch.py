@@ -156,7 +156,7 @@ class Batch:
                 enter(cell, known)
                 continue
             running[markers.submit(cell.job)] = cell
-            if len(running) >= _QUEUED_EACH * markers.count:
+            if len(running) >= _QUEUED_EACH * markers.at_once:
                 collect()
         while running:
             collect()

@@ -11,7 +11,6 @@ from typing import Any
 
 from distributed import Client, WorkerPlugin, get_worker
 
-
 from tutor.errors import TutorError
 from tutor.teach import edition
 from tutor.teach.marker import Bench, Job, Markers, mark
@@ -51,7 +50,9 @@ def _mark_here(plugin: str, job: Job) -> Mark:
 @contextmanager
 def cluster_markers(bench: Bench, address: str) -> Iterator[Markers]:
     try:
-        client: Any = Client(address, timeout=_PATIENCE_SECONDS, set_as_default=False)
+        client: Any = Client(  # type: ignore[no-untyped-call]
+            address, timeout=_PATIENCE_SECONDS, set_as_default=False
+        )
     except (OSError, ValueError) as error:
         raise TutorError(f"There is no Dask scheduler at {address}: {error}") from None
     with client:

@@ -12,7 +12,7 @@ from tutor.teach.inbox import Student
 from tutor.teach.uploads import MOST_FILES, Refused, Upload, in_folder
 
 # The grader's own limit. Importing it from there would load NumPy in a process that needs none.
-_MOST_SOURCE_BYTES = 256 << 10
+MOST_SOURCE_BYTES = 256 << 10
 _MOST_ZIPS = 5
 _NAMED = 5
 
@@ -66,7 +66,7 @@ class HandIn:
         name = f"{item}.py"
         if files := [file for file in self._files if file.parts[-1].lower() == name.lower()]:
             try:
-                source = decode_source(_content(files, _MOST_SOURCE_BYTES))
+                source = decode_source(_content(files, MOST_SOURCE_BYTES))
                 if "\0" in source:
                     raise ValueError
             except (SyntaxError, ValueError, LookupError):

@@ -9,7 +9,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
-from functools import cache, partial
+from functools import cache
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -44,7 +44,7 @@ class Job(NamedTuple):
 
 class Markers(NamedTuple):
     submit: Callable[[Job], Future[Mark]]
-    count: int  # how many can work at once
+    at_once: int  # how many answers they can mark
 
 
 def mark(bench: Bench, job: Job) -> Mark:
@@ -112,7 +112,7 @@ def local_markers(bench: Bench, count: int) -> Iterator[Markers]:
     theirs, lifeline = context.Pipe(duplex=False)
     with theirs, lifeline, ProcessPoolExecutor(count, context, _begin, (theirs,)) as pool:
         try:
-            yield Markers(partial(pool.submit, mark, bench), count)
+            yield Markers(lambda job: pool.submit(mark, bench, job), count)
         except BaseException:
             lifeline.close()
             raise

@@ -1,0 +1,146 @@
+"""Time and memory of grading a class on ridge regression, beside pytest and otter-grader.
+
+Run it on a quiet machine: python benchmarks/batch.py [--peers PYTHON]
+"""
+
+import compileall
+import csv
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+import click
+import psutil
+from check import TEST, seconds
+
+import tutor
+from tutor.grading.library import Library
+from tutor.locations import bundled_course
+from tutor.teach.marker import cores
+
+REFERENCE = Library(bundled_course() / "solutions").reference_path("ridge").read_text("utf-8")
+OTTER_TEST = """
+from otter.test_files import test_case
+
+OK_FORMAT = False
+name = "ridge"
+
+
+@test_case()
+def test_all(ridge):
+    import runpy
+
+    test = runpy.run_path({path!r}, dict(ridge=ridge))["test_ridge"]
+    for seed in range(20):
+        test(seed)
+"""
+
+
+def make_class(folder: Path, size: int) -> list[Path]:
+    """Every file differs, so no mark can be reused, and every student has their own data."""
+    students = [folder / f"s{number}" for number in range(size)]
+    for student in students:
+        student.mkdir(parents=True)
+        (student / "ridge.py").write_text(f"# {student.name}\n{REFERENCE}", encoding="utf-8")
+    return students
+
+
+def time_tutor(folder: Path, size: int) -> tuple[float, float]:
+    """Seconds, and the peak in MiB of resident memory summed over all processes."""
+    inbox, out = folder / f"class{size}", folder / f"out{size}"
+    if not inbox.exists():
+        make_class(inbox, size)
+    shutil.rmtree(out, ignore_errors=True)
+    command = [Path(sysconfig.get_path("scripts"), "tutor"), "grade", inbox, "--out", out]
+    start, peak = time.perf_counter(), 0
+    process = psutil.Popen(command, stdout=subprocess.DEVNULL)
+    with ThreadPoolExecutor(1) as clock:
+        ended = clock.submit(lambda: (process.wait(), time.perf_counter())[1])
+        while not ended.done():
+            with suppress(psutil.Error):
+                family = [process, *process.children(recursive=True)]
+                peak = max(peak, sum(member.memory_info().rss for member in family))
+            time.sleep(0.2)  # looking more often would take time from the batch
+    with (out / "gradebook.csv").open(encoding="utf-8") as file:
+        if [row["ridge"] for row in csv.DictReader(file)] != ["1"] * size:
+            raise click.ClickException("A right submission did not get full marks.")
+    return ended.result() - start, peak / 2**20
+
+
+def time_each(command: list[str], students: list[Path]) -> float:
+    """Seconds for each submission, with all cores kept busy."""
+    seconds(command, students[0])  # so that its files are in memory
+    start = time.perf_counter()
+    with ThreadPoolExecutor(cores()) as pool:
+        list(pool.map(lambda student: seconds(command, student), students[1:]))
+    return (time.perf_counter() - start) / (len(students) - 1)
+
+
+def time_pytest(folder: Path, sample: int) -> float:
+    students = make_class(folder / "pytest", sample + 1)
+    for student in students:
+        (student / "reference.py").write_text(REFERENCE, encoding="utf-8")
+        (student / "test_ridge.py").write_text(TEST, encoding="utf-8")
+    return time_each([sys.executable, "-m", "pytest", "-q", "test_ridge.py"], students)
+
+
+def time_otter(folder: Path, sample: int, python: Path) -> float:
+    """`otter run`, which is otter's quickest way to grade: it starts no container."""
+    otter, source = str(python.with_name("otter")), folder / "autograder"
+    (source / "tests").mkdir(parents=True)
+    plain = [line for line in TEST.splitlines() if "pytest" not in line and "from " not in line]
+    cases = source / "cases.py"
+    reference = REFERENCE.replace("def ridge", "def reference")
+    cases.write_text("\n".join([reference, *plain]), encoding="utf-8")
+    (source / "tests" / "ridge.py").write_text(OTTER_TEST.format(path=str(cases)), encoding="utf-8")
+    seconds([otter, "generate"], source)
+    students = make_class(folder / "otter", sample + 1)
+    each = time_each([otter, "run", "-a", str(source / "autograder.zip"), "ridge.py"], students)
+    if not all('"score": 1' in (x / "results.json").read_text("utf-8") for x in students):
+        raise click.ClickException("Otter did not pass a right submission.")
+    return each
+
+
+@click.command()
+@click.option("--size", default=300, show_default=True, help="Submissions in the class.")
+@click.option("--large", default=3000, show_default=True, help="And in a large one; 0 for none.")
+@click.option(
+    "--sample", default=20, show_default=True, help="Submissions that peers are timed on."
+)
+@click.option("--peers", type=click.Path(path_type=Path), help="A Python that has otter-grader.")
+def main(size: int, large: int, sample: int, peers: Path | None) -> None:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        # Both get bytecode, as after an install, and pytest none of the plugins installed here.
+        compileall.compile_dir(Path(tutor.__file__).parent, quiet=1)
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ.update(TUTOR_HOME=str(folder / "home"), PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")
+        os.environ["OPENBLAS_NUM_THREADS"] = "1"  # for the peers too, who share the cores
+        time_tutor(folder, 1)  # the first command to open a course indexes it
+        each = {"pytest": time_pytest(folder, sample)}
+        ours = {size: sorted(time_tutor(folder, size) for _ in range(3))[1]}
+        if large:
+            ours[large] = time_tutor(folder, large)
+        if peers:
+            each["otter run"] = time_otter(folder, sample, peers.absolute())
+    click.echo(f"Cores: {cores()}. Peers run unconfined, and are timed on {sample} and scaled up.")
+    click.echo(f"{'':14}{'class':>6}{'time':>11}{'each':>11}{'vs pytest':>11}{'memory':>10}")
+    rows = [(label, size, one * size, "") for label, one in each.items()]
+    rows += [("tutor grade", n, total, f"{peak:.0f} MiB") for n, (total, peak) in ours.items()]
+    for label, count, total, memory in rows:
+        one = total / count
+        ratio = each["pytest"] / one
+        click.echo(
+            f"{label:14}{count:6}{total:9.1f} s{one * 1000:8.1f} ms{ratio:10.1f}×{memory:>10}"
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,175 @@
+import json
+import re
+
+import pytest
+
+from tests.teach.classroom import AVERAGE, CENTRE, LESSON, UNDIVIDED, run, write
+from tutor.course.course import Course
+from tutor.locations import work_folder
+from tutor.steps.base import Context
+from tutor.study.assignment import Assignment
+from tutor.study.desk import Desk
+from tutor.teach.handout import Handout
+
+EVERYTHING = "id: hw\nvariants: 12\nquestions:\n  mean/*: 1\n  centre: 2\n"
+
+
+def hand_out(room, text=EVERYTHING):
+    room.assignment, folder = room.file("hw.yaml", text), room.folder / "handout"
+    room.said = run(room.course, "course", "handout", folder, "--assignment", room.assignment)
+    return folder
+
+
+def contents(folder):
+    return "\n".join(path.read_text("utf-8") for path in folder.rglob("*") if path.is_file())
+
+
+def the_sum(course):
+    a, b = re.search(r"Add (\d+) to (\d+)", run(course, "show", "mean/sum")).groups()
+    return int(a) + int(b)
+
+
+def hand_in(room, course, student):
+    file = room.inbox / student / "work.tutor"
+    room.said = run(course, "submit", file)
+    return file
+
+
+def graded(room, status=0):
+    return room.grade({}, "--assignment", room.assignment, status=status)
+
+
+def test_a_handout_holds_nothing_that_answers_a_question(room):
+    folder = hand_out(room)
+    run(room.course, "course", "handout", folder / "whole")
+    assert "balance point" in contents(folder / "whole")
+    text = contents(folder)
+    assert "pulled by an outlier" in text and "def centre" in text
+    for secret in ("secret", "subtracted", "sum_only", "sum-only", '"correct', "correct:"):
+        assert secret not in text.lower()
+    assert not re.search(r"\b(7919|7907|\d0\d703)\b", text)
+
+
+def test_a_student_sees_the_variants_that_are_graded(room):
+    folder = hand_out(room)
+    assert "join YOUR-ID" in run(folder, "show", "mean/sum", status=2)
+    run(folder, "join", " Ann ")
+    desk = Desk.open(folder)
+    pick, use = desk.ask("mean", "pick").prompt, desk.ask("mean", "use").prompt
+    desk.store.close()
+    weights = list(map(float, use.table.split()[1:]))
+    answers = {
+        "pick": "abc"[pick.choices.index("the mean")],
+        "sum": the_sum(folder),
+        "middle": "b + 7919a",
+        "solve": "x = 15814a/2\nx = 7907a",
+        "use": sum(weights) / len(weights),
+    }
+    assert run(folder, "answer", "mean/sum", 5).startswith("Saved")
+    for step, answer in answers.items():
+        assert run(folder, "answer", f"mean/{step}", answer).startswith("Saved")
+        assert run(folder, "answer", f"mean/{step}", "(((", status=1).startswith("Unreadable")
+    assert "no answers" in run(folder, "reveal", "mean/sum")
+    run(folder, "start", "average")
+    work = work_folder(Course(folder).id)
+    write(work, {"average.py": UNDIVIDED, "centre.py": CENTRE})
+    assert "On the example" in run(folder, "check", "average", status=1)
+    write(work, {"average.py": AVERAGE})
+    assert "matches the example" in run(folder, "check", "centre")
+    file = hand_in(room, folder, "ann")
+    assert graded(room)["ann"]["total points"] == "8"
+    assert room.grade({}, "--assignment", room.assignment, source=file)["Ann"]["mean/sum"] == "1"
+    room.grade(status=2)
+    assert "--assignment" in room.said
+
+
+def test_variants_differ_by_student_and_never_change():
+    assignment = Assignment("hw", "", {})
+    assert len({assignment.seed_for(f"s{number}", "mean/sum") for number in range(30)}) > 10
+    assert assignment.seed_for("ＡＮＮ ", "mean/sum") == assignment.seed_for("ann", "mean/sum")
+    assert assignment.seed_for("ann", "mean/sum") == 375742  # or handouts in use would be misgraded
+
+
+def test_no_score_seed_or_borrowed_id_in_a_submission_is_believed(room):
+    folder = hand_out(room)
+    run(folder, "join", "bob")
+    bos = the_sum(folder)
+    run(folder, "join", "ann")
+    assert the_sum(folder) != bos
+    run(folder, "answer", "mean/sum", the_sum(folder))
+    honest = hand_in(room, folder, "ann").read_text("utf-8")
+    forged = json.loads(honest) | {"student": "cy", "score": 8}
+    forged["answers"] = {"mean/sum": {"text": "1", "score": 1, "seed": 1, "verdict": "correct"}}
+    write(room.inbox, {"bob/copy.tutor": honest, "cy/work.tutor": json.dumps(forged)})
+    book = graded(room)
+    assert [book[student]["mean/sum"] for student in ("ann", "bob", "cy")] == ["1", "0", "0"]
+    assert "another student" in book["bob"]["grading notes"]
+
+
+def test_an_id_that_the_lms_does_not_know_still_picks_the_variant(room):
+    folder = hand_out(room)
+    run(folder, "join", "s0042")
+    run(folder, "answer", "mean/sum", the_sum(folder))
+    run(folder, "submit", room.inbox / "doejane_11_901_hw-s0042-1.tutor")
+    assert graded(room)["11"]["mean/sum"] == "1"
+    write(room.course, {"lessons/mean.yaml": LESSON.replace("Add <<a>>", "Add 2 and <<a>>")})
+    assert "edited" in graded(room, status=1)["11"]["grading notes"]
+
+
+def test_skipped_revealed_and_solved_are_distinct(room):
+    room.assignment, course = room.file("hw.yaml", EVERYTHING), room.course
+    assert "tutor join" in run(course, "submit", status=2)
+    run(course, "join", "ann", "--assignment", room.assignment)
+    run(course, "answer", "mean/sum", the_sum(course))
+    run(course, "skip", "mean/pick")
+    run(course, "skip", "mean/write")
+    run(course, "reveal", "mean/middle")
+    run(course, "answer", "mean/middle", "7919a + b")
+    run(course, "check", "centre", room.file("elsewhere.py", CENTRE))
+    hand_in(room, course, "ann")
+    assert graded(room)["ann"]["total points"] == "3"
+    assert {item: row["state"] for (_, item), row in room.marks().items()} == {
+        "mean/sum": "solved",
+        "mean/pick": "skipped",
+        "average": "skipped",
+        "mean/middle": "revealed",
+        "mean/solve": "missing",
+        "mean/use": "missing",
+        "centre": "solved",
+    }
+
+
+@pytest.mark.parametrize("lent", [False, True])
+def test_an_earlier_reference_is_handed_out_only_if_it_is_lent(room, lent):
+    folder = hand_out(room, "id: hw\nquestions: [centre]\n" + "lend: [average]\n" * lent)
+    assert ("secret_total" in contents(folder)) == lent
+    assert ("lend: [average]" in room.said) != lent
+    said = run(folder, "check", "centre", room.file("centre.py", CENTRE))
+    assert ("matches the example" if lent else "could not be tried") in said
+
+
+def test_what_would_leak_or_lose_work_is_refused(room):
+    folder = hand_out(room)
+    assert "not empty" in run(room.course, "course", "handout", folder, status=2)
+    leak = room.file("leak.yaml", EVERYTHING + "lend: [average]\n")
+    options = room.folder / "new", "--assignment", leak
+    assert "cannot be lent" in run(room.course, "course", "handout", *options, status=2)
+    write(room.inbox, {"ann/average.py": AVERAGE})
+    assert "is a handout" in run(folder, "grade", room.inbox, "--out", room.out, status=2)
+
+
+def test_the_bundled_formulas_and_derivations_are_readable_once_sealed(tmp_path):
+    course = Course()
+    kinds = ("formula", "derive")
+    items = [s.item for lesson in course.outlines for s in lesson.steps if s.kind in kinds]
+    assignment = Assignment("hw", "Homework", dict.fromkeys(items, 1.0), variants=1)
+    Handout(course, assignment, reading=True).write(tmp_path / "handout")
+    handout = Course(tmp_path / "handout")
+    assert not handout.problems
+    for item in items:
+        ref, (seed,) = item.split("/"), assignment.seeds(item)
+        variant = course.step(*ref).pose(seed, Context(course.solutions))
+        sealed = handout.step(*ref).pose(seed, Context(handout.solutions))
+        key = next(variant.examples()).answer
+        assert sealed.prompt.text == variant.prompt.text
+        assert sealed.read(key) == variant.read(key)
