@@ -41,6 +41,7 @@ _ARRAY = {
     "inv": (1, 1, "inverse"),
     "pinv": (1, 1, "ginv"),
     "solve": (1, 2, ""),
+    "diag": (1, 1, ""),
     "det": (1, 1, ""),
     "tr": (1, 1, "trace"),
     "transpose": (1, 1, "t"),

@@ -161,6 +161,11 @@ class _Resolver:
         name, first = node.text, node.args[0]
         if name in MOMENTS:
             return self._moment(node), None
+        if name == "diag":
+            tree, shape = self.resolve(first)
+            if not shape or shape[1] != "1":
+                raise Unreadable("diag takes a vector, and gives the matrix with that diagonal.")
+            return apply("diagonal", tree), (shape[0], shape[0])
         if name in {"det", "tr"}:
             tree, shape = self._square(first, "determinant" if name == "det" else "trace")
             return apply("det" if name == "det" else "trace", tree) if shape else tree, None

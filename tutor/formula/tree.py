@@ -21,7 +21,7 @@ from typing import NamedTuple
 REDUCTIONS = frozenset({"sum", "prod", "mean", "max", "min"})
 ARRAYS = frozenset(
     {"array", "identity", "row", "transpose", "array_add", "array_sum", "matmul", "scale"}
-    | {"inverse", "pseudoinverse", "root", "ones"}
+    | {"inverse", "pseudoinverse", "root", "ones", "diagonal"}
 )
 _BINDERS = REDUCTIONS | {"array_sum"}
 _NAMED = frozenset({"symbol", "element", "array", "row"})

@@ -90,7 +90,7 @@ class Evaluator:
             case "array":
                 return self._whole_array(node.text)
             case "identity":
-                return self._charged(matrices.identity(self.size(node.text)), 0)
+                return matrices.identity(self._charged_size(node.text))
             case "ones":
                 return [[Ball(1)]] * self.size(node.text)
             case "row":
@@ -109,6 +109,9 @@ class Evaluator:
             case "pseudoinverse":
                 matrix = self.array(args[0])
                 return matrices.pseudoinverse(self._charged(matrix, 6 * len(matrix)))
+            case "diagonal":
+                column = self.array(args[0])
+                return matrices.diagonal(self._charged(column, len(column)))
             case "root":
                 matrix = self.array(args[0])
                 return matrices.root(self._charged(matrix, 90 * len(matrix)))
@@ -133,6 +136,11 @@ class Evaluator:
         if not 1 <= value <= MOST_TERMS:
             raise OutOfRange
         return value
+
+    def _charged_size(self, name: str) -> int:
+        size = self.size(name)
+        self.budget.spend(size * size)
+        return size
 
     def _charged(self, matrix: Matrix, each: int | None = None) -> Matrix:
         """Pay `each` steps for every entry; by default, what an elimination costs."""

@@ -13,6 +13,11 @@ def identity(size: int) -> Matrix:
     return [[Ball(int(row == column)) for column in range(size)] for row in range(size)]
 
 
+def diagonal(column: Matrix) -> Matrix:
+    places = range(len(column))
+    return [[column[i][0] if i == j else Ball(0) for j in places] for i in places]
+
+
 def transpose(matrix: Matrix) -> Matrix:
     return [list(column) for column in zip(*matrix, strict=True)]
 

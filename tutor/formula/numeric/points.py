@@ -13,6 +13,7 @@ _SMALL = {
     "count": "2 3 4 5 6 8 10",
 }
 _SIZES = "2 3 4 5"
+_SMALL_COUNTS = 0.25  # their share, so that they meet every size and sign of the other symbols
 _DIGITS = 12  # enough that no value, sum or ratio is a whole number by accident
 
 
@@ -85,7 +86,7 @@ class Point:
         if values == "count":
             if self.decade > 0:
                 return Decimal(random.randrange(10**self.decade, 10 ** (self.decade + 1)))
-            if style is Style.CLOSE:
+            if style is Style.CLOSE or random.random() < _SMALL_COUNTS:
                 return Decimal(random.randint(1, 3))
             return Decimal(random.randint(1, 10 ** random.randint(1, decades) if decades else 20))
         share = Decimal(random.randrange(10**_DIGITS // 20, 10**_DIGITS) | 1).scaleb(-_DIGITS)

@@ -142,6 +142,8 @@ def _edges(nodes: list[Node]) -> Iterator[Node]:
     for node in nodes:
         if node.kind == "compare" or (node.kind == "call" and node.text in {"max", "min"}):
             yield from (minus(*pair) for pair in combinations(node.args[:4], 2))
+            # Beside a pole, one side outgrows the other however far apart they are elsewhere.
+            yield from (inner.args[1] for inner in walk(node) if inner.kind == "div")
         elif node.kind == "call" and node.text in JUMPS:
             yield from (minus(node.args[0], step) for step in (ZERO, ONE, apply("neg", ONE)))
         elif (
@@ -170,11 +172,13 @@ def _round_edges(probe: Probe, edges: list[Node]) -> Iterator[Trial]:
                 and domain.values in _RANGES
                 and name not in setting.definitions
             ):
-                yield from _either_side(probe, edge, name, domain.values)
+                for style in (Style.MIXED, Style.CLOSE):
+                    yield from _either_side(probe, probe.point(style), edge, name)
 
 
-def _either_side(probe: Probe, edge: Node, name: str, values: str) -> Iterator[Trial]:
-    point, (low, high) = probe.point(Style.MIXED), _RANGES[values]
+def _either_side(probe: Probe, point: Point, edge: Node, name: str) -> Iterator[Trial]:
+    values = probe.setting.domains[name].values
+    low, high = _RANGES[values]
     with digits(DIGITS):
         root = _root(probe, point, edge, name, values)
         if root is None:

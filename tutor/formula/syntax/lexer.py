@@ -30,7 +30,7 @@ _SIGNS = {
     "_{+}": "_+",
     "_+": "_+",
     **{command + " ": command for command in ("\\frac", "\\binom", "\\over", "\\choose")},
-    **{sign: sign for sign in "+-*/^·()[]{}|‖⟨⟩⌊⌋⌈⌉,!=<>≤≥≠_√∛∑∏"},
+    **{sign: sign for sign in "+-*/^·()[]{}|‖⟨⟩⌊⌋⌈⌉,!=<>≤≥≠_√∛∑∏∧"},
 }
 _SIGN = re.compile("|".join(map(re.escape, _SIGNS)))
 _TRANSPOSE = re.compile(

@@ -65,6 +65,7 @@ _COMMAND_GROUPS = {
     "<": "lt",
     ">": "gt",
     "≈": "approx",
+    "∧": "land wedge",
     "⇒": "Rightarrow implies iff Leftrightarrow Longrightarrow therefore",
     "…": "dots ldots cdots",
     "∑": "sum",
@@ -126,6 +127,7 @@ _IDIOMS = [
         (rf"{_OPERATOR}_(\w=\d)\^", r"\1_{\2}^"),
         (rf"{_OPERATOR} ?\((\w) ?= ?(\d) ?(?:\.\.+|to|…) ?([^()]+)\)", r"\1_{\2=\3}^{\4}"),
         (r"(_\{(\w)=[^{}]+\})\^\{\2 ?=", r"\1^{"),
+        (r"([<>=≤≥≠][^<>=≤≥≠]+?)(?: and |&)(?=[^<>=≤≥≠]+[<>=≤≥≠])", r"\1∧"),
         (r"(^|[(=]) *(\w+) choose (\w+) *(?=\)|$)", r"\1binomial(\2, \3)"),
     )
 ]

@@ -222,7 +222,13 @@ class Parser(Cursor):
             left = right
         if len(links) > 2:
             raise Misread(self.last.start, "A condition has at most two comparisons.")
-        return links[0] if len(links) == 1 else apply("mul", *links)
+        condition = links[0] if len(links) == 1 else apply("mul", *links)
+        if joint := self.accept("∧"):
+            second = self._item()
+            if second.kind != "compare":
+                raise Misread(joint.start, 'Join two comparisons with "and": I(a < x and x < b).')
+            return apply("mul", condition, second)
+        return condition
 
     def _norm_order(self, fenced: Node) -> Node:
         doubled = [token.kind for token in self.tokens[self.place - 2 : self.place]] == ["|", "|"]
