@@ -26,13 +26,16 @@ def draw(rng: Rng, stat: Stat) -> Args:
     X = inputs(rng, between(rng, 15, 40), between(rng, 2, 4))
     # Columns that move together, so that resampling each by itself shows.
     X += rng.normal(0, 4, (len(X), 1))
+    # Extreme first and last rows, so that never drawing one of them shows.
+    X[[0, -1]] += np.outer([1, -1], 25 * np.arange(1, X.shape[1] + 1))
     return stat, X, between(rng, 800, 1200), rng
 
 
 def rescale(rng: Rng, stat: Stat, X: np.ndarray, B: int, own: Rng) -> Disguise:
     """Each statistic scales with the data, and a shift or a shuffle leaves its spread alone."""
     scale = log_uniform(rng, 0.2, 20)
-    return (stat, scale * (rng.permutation(X) + rng.normal()), B, own), lambda se: se / scale
+    rows = np.r_[0, 1 + rng.permutation(len(X) - 2), -1]
+    return (stat, scale * (X[rows] + rng.normal()), B, own), lambda se: se / scale
 
 
 exercise = Exercise(
@@ -68,6 +71,15 @@ def over_root_B(stat: Stat, X: np.ndarray, B: int, rng: Rng) -> float:
 )
 def columns_unpaired(stat: Stat, X: np.ndarray, B: int, rng: Rng) -> float:
     samples = (np.take_along_axis(X, rng.integers(len(X), size=X.shape), 0) for _ in range(B))
+    return float(np.std([stat(sample) for sample in samples], ddof=1))
+
+
+@exercise.mistake(
+    "One of the rows is never drawn. They are numbered from 0 to n - 1, and rng.integers(n) "
+    "already stops short of n."
+)
+def row_never_drawn(stat: Stat, X: np.ndarray, B: int, rng: Rng) -> float:
+    samples = X[rng.integers(len(X) - 1, size=(B, len(X)))]
     return float(np.std([stat(sample) for sample in samples], ddof=1))
 
 
