@@ -8,12 +8,9 @@ from sklearn.discriminant_analysis import LinearDiscriminantAnalysis, QuadraticD
 from sklearn.linear_model import LogisticRegression
 from sklearn.naive_bayes import GaussianNB
 
+from tests.solutions.oracles import LIBRARY
 from tutor.grading.check import check_source
-from tutor.grading.library import Library
 from tutor.grading.task import DataSet
-from tutor.locations import bundled_course
-
-LIBRARY = Library(bundled_course() / "solutions")
 
 SOFTMAX = """
 import numpy as np

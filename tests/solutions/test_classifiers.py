@@ -9,12 +9,8 @@ from sklearn import metrics
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.naive_bayes import CategoricalNB, GaussianNB
 
+from tests.solutions.oracles import LIBRARY, disagreements
 from tutor.grading.check import check_source
-from tutor.grading.judge import judge
-from tutor.grading.library import Library
-from tutor.locations import bundled_course
-
-LIBRARY = Library(bundled_course() / "solutions")
 
 
 def with_ones(X):
@@ -125,12 +121,7 @@ def log_odds(mu, S, prior):
     ],
 )
 def test_another_library_agrees(oracle, seeds):
-    exercise = LIBRARY.exercise(oracle.__name__)
-    for seed in seeds:
-        judgement = judge(
-            exercise, exercise.draw(seed), seed, lambda cases: [x.answer(oracle) for x in cases]
-        )
-        assert [failure.marks for failure in judgement.failures] == []
+    assert disagreements(oracle, seeds) == []
 
 
 LOG_LOSS = """

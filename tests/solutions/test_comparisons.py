@@ -10,12 +10,8 @@ from sklearn.linear_model import Ridge
 from sklearn.neighbors import KNeighborsRegressor
 from sklearn.svm import SVC
 
+from tests.solutions.oracles import LIBRARY, disagreements
 from tutor.grading.check import check_source
-from tutor.grading.judge import judge
-from tutor.grading.library import Library
-from tutor.locations import bundled_course
-
-LIBRARY = Library(bundled_course() / "solutions")
 
 
 def ridge(X, y, lam):
@@ -50,12 +46,7 @@ def boot_se(stat, X, B, rng):
 
 @pytest.mark.parametrize("oracle", [ridge, pca, spline_basis, svc, boot_se])
 def test_another_library_agrees(oracle, seeds):
-    exercise = LIBRARY.exercise(oracle.__name__)
-    for seed in seeds:
-        judgement = judge(
-            exercise, exercise.draw(seed), seed, lambda cases: [x.answer(oracle) for x in cases]
-        )
-        assert [failure.marks for failure in judgement.failures] == []
+    assert disagreements(oracle, seeds) == []
 
 
 def test_bagging_agrees_with_scikit_learn():

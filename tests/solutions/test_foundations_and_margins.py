@@ -10,11 +10,7 @@ from sklearn.model_selection import LeaveOneOut, PredefinedSplit, cross_val_scor
 from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor
 from sklearn.svm import SVC
 
-from tutor.grading.judge import judge
-from tutor.grading.library import Library
-from tutor.locations import bundled_course
-
-LIBRARY = Library(bundled_course() / "solutions")
+from tests.solutions.oracles import disagreements
 
 
 class Method(RegressorMixin, BaseEstimator):
@@ -106,9 +102,4 @@ def svm_dual(G, z, cost):
     ],
 )
 def test_scikit_learn_agrees(oracle, seeds):
-    exercise = LIBRARY.exercise(oracle.__name__)
-    for seed in seeds:
-        judgement = judge(
-            exercise, exercise.draw(seed), seed, lambda cases: [x.answer(oracle) for x in cases]
-        )
-        assert [failure.marks for failure in judgement.failures] == []
+    assert disagreements(oracle, seeds) == []

@@ -11,12 +11,8 @@ from sklearn.preprocessing import OneHotEncoder
 from statsmodels.formula.api import ols as model
 from statsmodels.stats.outliers_influence import variance_inflation_factor
 
-from tutor.grading.judge import judge
-from tutor.grading.library import Library
+from tests.solutions.oracles import LIBRARY, disagreements
 from tutor.grading.task import DataSet
-from tutor.locations import bundled_course
-
-LIBRARY = Library(bundled_course() / "solutions")
 
 
 def design(X):
@@ -110,12 +106,7 @@ def vif(X):
     ],
 )
 def test_another_library_agrees(oracle, seeds):
-    exercise = LIBRARY.exercise(oracle.__name__)
-    for seed in seeds:
-        judgement = judge(
-            exercise, exercise.draw(seed), seed, lambda cases: [x.answer(oracle) for x in cases]
-        )
-        assert [failure.marks for failure in judgement.failures] == []
+    assert disagreements(oracle, seeds) == []
 
 
 def prediction_width(fit, givens):

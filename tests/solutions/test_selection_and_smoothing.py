@@ -15,12 +15,8 @@ from sklearn.linear_model import Lasso, LinearRegression
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from tutor.grading.judge import judge
-from tutor.grading.library import Library
+from tests.solutions.oracles import LIBRARY, disagreements
 from tutor.kit import curve
-from tutor.locations import bundled_course
-
-LIBRARY = Library(bundled_course() / "solutions")
 
 
 def least_squares(X, y):
@@ -80,10 +76,7 @@ def backfit(S, y):
     "oracle", [best_subset, lasso, pcr, pls, piecewise, natural_basis, loess, gam_ls, backfit]
 )
 def test_an_independent_solution_passes(oracle, seeds):
-    exercise = LIBRARY.exercise(oracle.__name__)
-    for seed in seeds:
-        answers = lambda cases: [case.answer(oracle) for case in cases]  # noqa: E731
-        assert not judge(exercise, exercise.draw(seed), seed, answers).failures
+    assert disagreements(oracle, seeds) == []
 
 
 def test_stepwise_passes_through_scikit_learns_subsets(seeds):

@@ -2,11 +2,8 @@
 
 import pytest
 
+from tests.solutions.oracles import LIBRARY
 from tutor.grading.check import check_source
-from tutor.grading.library import Library
-from tutor.locations import bundled_course
-
-LIBRARY = Library(bundled_course() / "solutions")
 
 BACKFIT = """
 def backfit(S, y):
