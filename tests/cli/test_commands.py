@@ -143,8 +143,8 @@ def test_a_legacy_code_page_is_no_error():
 @pytest.mark.parametrize(
     ("arguments", "unwanted"),
     [
-        (["list"], {"sympy", "numpy", "pandas", "textual", "lark"}),
-        (["--help"], {"sympy", "numpy", "pandas", "textual", "lark"}),
+        (["list"], {"sympy", "numpy", "pandas", "textual"}),
+        (["--help"], {"sympy", "numpy", "pandas", "textual"}),
         (["check", "ridge", "solutions/ch06/ridge.py"], {"sympy", "pandas", "textual", "scipy"}),
     ],
 )

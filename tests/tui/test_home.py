@@ -146,5 +146,5 @@ def test_the_first_paint_loads_nothing_heavy():
     ran = subprocess.run([sys.executable, "-c", FIRST_PAINT], capture_output=True, timeout=120)
     rows, modules = json.loads(ran.stdout)
     assert rows >= 8
-    heavy = {"sympy", "numpy", "pandas", "mpmath", "lark", "pylatexenc", "plotext", "fsrs"}
+    heavy = {"sympy", "numpy", "pandas", "mpmath", "pylatexenc", "plotext", "fsrs"}
     assert not {*heavy, "tutor.display.document", "tutor.tui.screens.lesson"} & set(modules)

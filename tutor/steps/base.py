@@ -2,7 +2,7 @@
 
 A `Step` is what a lesson file says. Posed with a seed it gives a `Variant`, which shows a
 `Prompt` and grades answers. An answer is always text. Modules in this package are imported for
-the first paint, so they import NumPy, lark, mpmath and the typesetter only when a step is posed.
+the first paint, so NumPy, the formula checker and the typesetter wait until a step is posed.
 """
 
 from __future__ import annotations
