@@ -114,7 +114,9 @@ def time_otter(folder: Path, sample: int, python: Path) -> float:
 @click.option(
     "--sample", default=20, show_default=True, help="Submissions that peers are timed on."
 )
-@click.option("--peers", type=click.Path(path_type=Path), help="A Python that has otter-grader.")
+@click.option(
+    "--peers", type=click.Path(path_type=Path), help="A Python with otter-grader, ipykernel."
+)
 def main(size: int, large: int, sample: int, peers: Path | None) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)

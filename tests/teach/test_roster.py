@@ -87,8 +87,22 @@ def test_a_student_with_no_single_row_is_reported_and_not_guessed(room):
         ("ID\nJosé\n".encode("cp1252"), "CSV UTF-8"),
         ("a,b\n1,2\n", "Head one"),
         ("ID\n", "no students"),
+        ('ID,Name\n1,"Al\n2,Bo\n', "unclosed quote"),
     ],
 )
 def test_a_roster_that_cannot_be_used_stops_the_batch_before_it_starts(room, content, remedy):
     assert room.grade(DOWNLOAD, "--roster", room.file("r.csv", content), status=2) is None
     assert remedy in room.said
+
+
+def test_blank_rows_a_footer_and_ids_with_a_point_change_nothing(room):
+    sheet = [*CANVAS[:3], ["Núñez, José", "11.0"], [" "], CANVAS[4], ["Total"]]
+    assert upload(room, sheet, DOWNLOAD)[3][5] == "10.00"
+    assert list(room.book) == ["11", "22"]
+
+
+def test_a_scale_that_cannot_be_read_is_not_guessed(room):
+    roster = room.file("r.csv", "Student,ID,Score\nPoints Possible,,#REF!\nAl,11,\n")
+    room.grade(DOWNLOAD, "--roster", roster, "--column", "Score", status=2)
+    assert 'row 2, "#REF!"' in room.said
+    assert not (room.out / "upload.csv").exists()

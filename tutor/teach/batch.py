@@ -197,7 +197,10 @@ class Batch:
         except GraderFault as fault:
             return Mark(State.FAULT, str(fault), None)
         seed = self.assignment.seed_for(row.asked_as, item)
-        return Job(self._course.step(*item.split("/")), answer.text, seed, answer.shown)
+        own = handed.submission and handed.submission.student == row.asked_as
+        return Job(
+            self._course.step(*item.split("/")), answer.text, seed, answer.shown if own else 0
+        )
 
     def _code_seed(self, student: Student, exercise: str, source: str) -> int:
         """The same on every machine. It rests on files that a handout lacks, and on the submission

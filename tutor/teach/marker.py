@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -18,6 +19,7 @@ from tutor.errors import GraderFault
 from tutor.grading.library import Library
 from tutor.teach.marks import Mark, State
 from tutor.verdict import Result
+from tutor.worker.launch import warm_up
 
 if TYPE_CHECKING:
     from tutor.steps.base import Step
@@ -102,6 +104,8 @@ def _begin(lifeline: Connection) -> None:
         os._exit(1)  # the batch was interrupted or killed
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    warm_up()
+    gc.set_threshold(100_000)  # importing and checking make many objects, and hardly any cycles
     threading.Thread(target=follow, daemon=True).start()
 
 

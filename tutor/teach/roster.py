@@ -18,6 +18,7 @@ _IDS = (
     *("userid", "username", "login", "email", "emailaddress"),
 )
 _NAMES = ("student", "fullname", "name", "studentname")
+_FOOTERS = ("total", "average", "mean")
 _PARTICIPANT = re.compile(r"\D+(\d+)")  # "Participant 12", in any language
 _CANVAS_NUMBER = re.compile(r" \(\d+\)\Z")
 
@@ -42,11 +43,13 @@ class Roster:
         self._points_row: int | None = None
         self.people: list[int] = []  # rows
         for number, row in enumerate(self._rows[self._head + 1 :], self._head + 1):
-            if any(map(str.strip, row)):
-                row += [""] * (len(self._headings) - len(row))
+            if not any(map(str.strip, row)):
+                continue
+            row += [""] * (len(self._headings) - len(row))
+            called = [_bare(row[place]) for place in self._ids if row[place].strip()]
             if "pointspossible" in map(_bare, row):
                 self._points_row = number
-            elif any(row[place].strip() for place in self._ids if row):
+            elif called and not (len(called) == 1 and called[0] in _FOOTERS):
                 self.people.append(number)
         if not self.people:
             raise TutorError(f"{path} lists no students under its headings.")
@@ -58,16 +61,20 @@ class Roster:
 
     def _table(self, text: str) -> tuple[str, list[list[str]], int]:
         """The delimiter is the one under which the most headings are known."""
-        found = []
+        found, faults = [], []
         for delimiter in ",;\t":
-            reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
+            reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
             try:
                 rows = list(reader)
             except csv.Error as error:
-                raise TutorError(f"{self._path}:{reader.line_num}: {error}.") from None
+                faults.append((reader.line_num, str(error)))
+                continue
             for number, row in enumerate(rows[:_MOST_TITLE_ROWS]):
                 if known := sum(_bare(cell) in (*_IDS, *_NAMES) for cell in row):
                     found.append((known, -number, len(row), delimiter == ",", delimiter, rows))
+        if faults and not found:
+            line, fault = max(faults)
+            raise TutorError(f"{self._path}:{line}: {fault}; look for an unclosed quote.")
         if not found:
             raise TutorError(
                 f"{self._path} has no column that names students. Head one of them ID, "
@@ -91,7 +98,7 @@ class Roster:
         cell = self._cell(row, "id", "identifier")
         if lms == "moodle":
             return found[1] if (found := _PARTICIPANT.fullmatch(cell)) else ""
-        return cell
+        return cell.removesuffix(".0")  # as pandas writes a column of ids that has a gap
 
     def match(self, students: Sequence[Student]) -> list[int | None]:
         """Each one's row. Where two could have a row, or one could have two, none is guessed."""
@@ -156,17 +163,25 @@ class Roster:
             rows[self._head][place] = self._column or assignment.title
             if self._points_row is not None:
                 rows[self._points_row][place] = written(full)
-        possible = "" if self._points_row is None else rows[self._points_row][place]
         for number, total in totals.items():
+            if self._points_row is None:
+                most = self._most(number, self._cell(number, "maximumgrade"))
+            else:
+                most = self._most(self._points_row, rows[self._points_row][place])
             if total is not None:
-                most = re.fullmatch(
-                    r"\d+([.,]\d+)?", (possible or self._cell(number, "maximumgrade")).strip()
-                )
-                scale = float(most[0].replace(",", ".")) / full if most and full else 1
-                rows[number][place] = written(total * (scale or 1))
+                rows[number][place] = written(total * most / full if most and full else total)
         text = io.StringIO()
         csv.writer(text, delimiter=self._delimiter).writerows(rows)
         return self._mark + text.getvalue()
+
+    def _most(self, row: int, cell: str) -> float:
+        """What the LMS marks out of, or 0 if it does not say."""
+        if not re.fullmatch(r"(\d+([.,]\d{1,2}|\.\d+|,0{5})?)?", cell := cell.strip()):
+            raise TutorError(
+                f'{self._path}: in row {row + 1}, "{cell}" cannot be the points possible. '
+                "Write a plain number there, or name another column with --column."
+            )
+        return float(cell.replace(",", ".") or 0)
 
     def _grade_column(self, assignment: Assignment) -> int | None:
         wanted = [self._column] if self._column else [assignment.title, assignment.id]
