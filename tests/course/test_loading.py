@@ -5,6 +5,8 @@ from hypothesis import strategies as st
 from tutor.course.course import Course
 from tutor.errors import TutorError
 
+GIVENS = "kind: number\nprompt: p\nanswer: n\ngivens:\n  m: [1, 2]\n  n: "
+
 
 def lesson(id, section="", needs="[]"):
     return (
@@ -52,6 +54,20 @@ def test_scalars_stay_text_until_a_field_says_otherwise(one_step):
     ("fields", "line", "words"),
     [
         ("kind: number\nprompt: p\nanwser: 1", 8, 'unknown key "anwser"; did you mean "answer"?'),
+        ("kind: read\ntext: a\npoints: 0", 8, "The keys here are id, hints, explain, plot, text."),
+        ("Kind: read\ntext: a", 6, 'unknown key "Kind"; did you mean "kind"?'),
+        ("kind: essay", 6, "formula, derive, code, run, experiment."),
+        ("kind: read\ntext: a\nhints:\n\t- b", 9, "no tab or no-break space"),
+        ("kind: read\ntext:\xa0a\nexplain: b", 7, "no tab or no-break space"),
+        ("kind: read\ntext: a\n  explain: b", 8, "line the key up"),
+        ('kind: read\ntext: "$\\sigma$"', 7, "double quotes consume"),
+        (GIVENS + "{min: 1, max: 9}", 11, 'unknown key "min". The keys here are from, to, step.'),
+        (GIVENS + "{from: 0.1, to: 0.9}", 11, "from 0.1 to 0.9 in steps of 1 gives"),
+        (GIVENS + "{from: one, to: 9}", 11, '"from" must be a number, not "one"'),
+        (GIVENS + "{from: 5, to: 1,000}", 11, 'splits "000" off at the comma'),
+        (GIVENS + "[1,500, 2,500]", 11, 'splits "500" off at the comma'),
+        (GIVENS + "[1,000]", 11, 'splits "000" off at the comma'),
+        (GIVENS + "[0,5, 1,5]", 11, 'splits "5" off at the comma'),
         ("kind: nubmer", 6, 'did you mean "number"?'),
         ("kind: number\nprompt: p", 5, '"answer" is missing'),
         ("kind: read\ntext: a\nhints:\n  - !is.na(x)", 9, "single quotes"),
@@ -63,7 +79,7 @@ def test_scalars_stay_text_until_a_field_says_otherwise(one_step):
         ("kind: choice\nprompt: p\nchoices: [{text: a}, {text: b}]", 5, "no choice is right"),
         ("kind: choice\nprompt: p\nchoices:\n- {text: a, then b}", 9, "at a comma"),
         ("kind: choice\nprompt: p\nchoices:\n- {text: a, correct: ya}", 9, "true or false"),
-        ("kind: number\nprompt: p\nanswer: 1\ntol: -1", 5, '"tol" cannot be "-1"'),
+        ("kind: number\nprompt: p\nanswer: 1\ntol: -1", 9, '"tol" cannot be "-1"'),
         ("kind: number\nprompt: p\nanswer: n\ngivens: {n: {from: 5, to: 1}}", 9, "two values"),
         ("kind: read\ntext: a\nplot:\n  series: [{kind: bar, x: [1], y: [1]}]", 9, '"bars"?'),
         ("kind: read\ntext: " + "[" * 100_000, 7, "nesting depth"),
@@ -103,6 +119,11 @@ def test_an_error_has_file_line_and_remedy_and_blocks_no_other_lesson(
 def test_whole_files_are_refused(write_course, content, words):
     (problem,) = Course(write_course(a=content)).problems
     assert words in problem.message
+
+
+def test_a_list_with_no_spaces_is_a_list(one_step):
+    step = Course(one_step(GIVENS + "[0,5,100,200]")).step("l", "s")
+    assert step.givens["n"] == ("0", "5", "100", "200")
 
 
 def test_all_of_a_lessons_problems_come_at_once(write_course):

@@ -40,6 +40,10 @@ def test_a_new_course_is_sound_and_is_never_written_over(spread_course):
         ),
         ("kind: number\nprompt: <<m>>\nanswer: 1", '"m" cannot be worked out'),
         ("kind: number\nprompt: p\ngivens: {n: [0, 1, 2]}\nanswer: 1/n\ncount: false", "(seed "),
+        ("kind: number\nprompt: p\nanswer: 1,000", 'l.yaml:8: l/s: "1,000" cannot be worked out'),
+        ("kind: number\nprompt: p\nanswer: 1,000", "(seed 0)\n  1,000\n   ^\n"),
+        ("kind: read\ntext: a\nplot:\n  x_label: t\n  series: [{curve: 2*t}]", "l.yaml:10: "),
+        ("kind: read\ntext: a\nplot: {title: $\\oops$, series: [{curve: x}]}", "oops"),
         ("kind: code\nexercise: nothing", 'no exercise "nothing"'),
     ],
 )
@@ -80,12 +84,32 @@ def test_faults_between_lessons_come_all_at_once(write_course):
     [
         ("np.mean((x - x.mean()) ** 2)", "np.var(x, ddof=1)", "divide-by-n"),
         ("variance, cases, example", "variance, [], example", "case generator"),
+        ('lesson="spread"', 'lesson="spred"', 'no lesson "spred" loads; did you mean "spread"?'),
+        ('data["minutes"]', 'data["Minutes"]', 'no column "Minutes"; did you mean "minutes"?'),
+        ('method(data["minutes"])', 'data["minutes"]', "one number, not 25 of them"),
+        ('{"minutes":', '{"day": [1, 2], "minutes":', "vectors of one length"),
         ("def journeys", "def trips", 'no task "journeys"'),
     ],
 )
 def test_faults_in_an_exercise(spread_course, old, new, words):
     cases = spread_course / "solutions/ch01/variance_cases.py"
     cases.write_text(cases.read_text().replace(old, new))
+    status, report = check(spread_course, "--seeds", "1")
+    assert status == 1
+    assert words in report
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("edges[:-1]", "edges", "x of shape (26,) and y of shape (25,)"),
+        ('"bars"', '"bar"', 'cannot be "bar"; use line, scatter, bars'),
+        ("100, 500]", "100, 500, -1]", "settling_experiment.py:9: ValueError"),
+    ],
+)
+def test_faults_in_an_experiment(spread_course, old, new, words):
+    file = spread_course / "solutions/ch01/settling_experiment.py"
+    file.write_text(file.read_text().replace(old, new))
     status, report = check(spread_course, "--seeds", "1")
     assert status == 1
     assert words in report

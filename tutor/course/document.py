@@ -1,13 +1,14 @@
 """A YAML file as plain text values that remember their lines, and its conversion to a type."""
 
 import re
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 import yaml
 
-from tutor.course.explain import Trail, explain
+from tutor.course.explain import Trail, explain, split_number
 from tutor.course.problem import Invalid, Problem
 
 MOST_BYTES = 1 << 20
@@ -18,6 +19,17 @@ T = TypeVar("T")
 _QUOTE_IT = "put the value in single quotes, or in a | block"
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x85\xa0\u2028\u2029]|\t[a-z]")
 _BREAK_IN_MATHS = re.compile(r"^(?:[^$]*\$[^$]*\$)*[^$]*\$[^$\n]*\n[a-z][^$]*\$")
+_NAMED_VALUE = re.compile(r'"(.+?)" cannot be ')
+_FALSE_SPACE = re.compile(rb" *(?:\t|(?:-|(?:- )?\w+:)?\xc2\xa0)\s*\S")
+_REMEDIES = {  # by words in the YAML reader's complaint
+    "escape": f"double quotes consume the backslashes of LaTeX, so {_QUOTE_IT}",
+    "mapping values": f"line the key up with those around it; if text holds a colon, {_QUOTE_IT}",
+    "expected '-'": "line the key up with those around it, and double any ' inside single quotes",
+}
+_ANY_REMEDY = (
+    "indent with spaces, close every quote and bracket, and if text holds a colon or a backslash, "
+    f"or starts with a symbol, {_QUOTE_IT}"
+)
 
 
 class Document:
@@ -27,6 +39,7 @@ class Document:
         self.path = path
         self.damage: list[Problem] = []  # what YAML accepted, but not as the author meant it
         self._lines: dict[Trail, int] = {}
+        self._scalars: dict[Trail, str] = {}
         self._values = 0
         try:
             with path.open("rb") as file:
@@ -38,7 +51,7 @@ class Document:
         try:
             root = yaml.compose(source, yaml.CBaseLoader)
         except yaml.MarkedYAMLError as error:
-            raise self._syntax(error) from None
+            raise self._syntax(error, source) from None
         except yaml.reader.ReaderError as error:
             line = source.count(b"\n", 0, error.position) + 1
             raise self._refusal(line, f"{error.reason}; save the file as UTF-8 text.") from None
@@ -49,7 +62,18 @@ class Document:
         self.data = self._value(root, ())
 
     def problem(self, trail: Trail, message: str) -> Problem:
-        """A problem on the line of the value at `trail`, or of the nearest value that holds it."""
+        """A problem on the line of the value at `trail`, or of the nearest value that holds it.
+
+        If the message refuses one field or value within that, it goes on the line of that one.
+        """
+        if named := _NAMED_VALUE.search(message):
+            within = [
+                inner
+                for inner, text in self._scalars.items()
+                if inner[: len(trail)] == trail
+                and (text == named[1] or inner == (*trail, named[1]))
+            ]
+            trail = within[0] if len(within) == 1 else trail
         while trail and trail not in self._lines:
             trail = trail[:-1]
         return Problem(str(self.path), self._lines.get(trail, 1), message)
@@ -64,14 +88,17 @@ class Document:
     def _refusal(self, line: int, message: str) -> Invalid:
         return Invalid(Problem(str(self.path), line, message))
 
-    def _syntax(self, error: yaml.MarkedYAMLError) -> Invalid:
+    def _syntax(self, error: yaml.MarkedYAMLError, source: bytes) -> Invalid:
         unclosed = "quoted" in (error.context or "") or "flow" in (error.context or "")
         mark = (error.context_mark if unclosed else None) or error.problem_mark
-        return self._refusal(
-            mark.line + 1 if mark else 1,
-            f"not valid YAML ({error.problem}); indent with spaces, close every quote and bracket, "
-            f"and if text holds a colon or a backslash, or starts with a symbol, {_QUOTE_IT}.",
-        )
+        line = mark.line + 1 if mark else 1
+        for number, written in enumerate(source.splitlines()[:line], 1):
+            if number >= line - 1 and _FALSE_SPACE.match(written):
+                message = "YAML takes no tab or no-break space here; use ordinary spaces."
+                return self._refusal(number, message)
+        fitting = (remedy for words, remedy in _REMEDIES.items() if words in (error.problem or ""))
+        remedy = next(fitting, _ANY_REMEDY)
+        return self._refusal(line, f"not valid YAML ({error.problem}); {remedy}.")
 
     def _value(self, node: yaml.Node, trail: Trail) -> Any:
         line = node.start_mark.line + 1
@@ -85,10 +112,12 @@ class Document:
             raise self._refusal(line, f'YAML takes "{node.tag}" for a tag; {_QUOTE_IT}.')
         if isinstance(node, yaml.ScalarNode):
             self._look_for_damage(node, trail)
+            self._scalars[trail] = node.value
             return node.value
         if isinstance(node, yaml.SequenceNode):
             if node.flow_style:
                 self._look_for_splits(node.value, trail)
+                self._refuse_split_numbers(node.value)
             return [self._value(item, (*trail, i)) for i, item in enumerate(node.value)]
         return self._mapping(node, trail)
 
@@ -122,6 +151,17 @@ class Document:
         elif not node.style and re.match(r" #\S| # \S" if " " in node.value else r" #\S", rest):
             message = f'YAML drops "{rest.strip()}" as a comment; {_QUOTE_IT}.'
             self.damage.append(self.problem(trail, message))
+
+    def _refuse_split_numbers(self, nodes: list[yaml.Node]) -> None:
+        """`[1,500, 2,000]` is four numbers to YAML. A list with no spaces, `[1,5]`, is fine."""
+        pairs = list(pairwise(nodes))
+        tight = [(a, b) for a, b in pairs if b.start_mark.index - a.end_mark.index == 1]
+        for before, after in tight:
+            bare = all(getattr(node, "style", "[") in ("", None) for node in (before, after))
+            if not (bare and re.fullmatch(r"-?\d+,\d+", f"{before.value},{after.value}")):
+                continue
+            if len(tight) < len(pairs) or re.match(r"0\d", after.value):
+                raise self._refusal(after.start_mark.line + 1, split_number(after.value))
 
     def _look_for_splits(self, nodes: list[yaml.Node], trail: Trail) -> None:
         for node in nodes:

@@ -5,13 +5,14 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, structs
 
 from tutor.course.document import Document
+from tutor.course.explain import offer
 from tutor.course.outline import Outline, StepOutline
 from tutor.course.problem import Invalid, Problem
-from tutor.errors import suggestion
 from tutor.steps.base import Id, Step
 from tutor.steps.kinds import KINDS
 
 FORMAT = 1
+_WRITTEN = [kind for kind in KINDS if kind != "sealed"]  # only a handout has sealed steps
 
 
 class Lesson(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -80,8 +81,12 @@ def _filled(fields: dict[str, Any]) -> dict[str, Any]:
 def _read_step(document: Document, fields: Any, index: int) -> Step:
     trail = ("steps", index)
     if not isinstance(fields, dict) or not isinstance(kind := fields.get("kind"), str):
-        raise Invalid(document.problem(trail, f'a step needs a "kind": {", ".join(KINDS)}.'))
+        for key in fields if isinstance(fields, dict) else ():
+            if key != "kind" and key.lower() == "kind":
+                message = f'unknown key "{key}"; did you mean "kind"?'
+                raise Invalid(document.problem((*trail, key), message))
+        raise Invalid(document.problem(trail, f'a step needs a "kind": {", ".join(_WRITTEN)}.'))
     if kind.lower() not in KINDS:
-        message = f'unknown kind "{kind}"{suggestion(kind, list(KINDS))}'
+        message = f'unknown kind "{kind}"{offer(kind, _WRITTEN)}'
         raise Invalid(document.problem((*trail, "kind"), message))
     return document.convert(_filled(fields) | {"kind": kind.lower()}, KINDS[kind.lower()], trail)

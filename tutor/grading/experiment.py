@@ -6,17 +6,18 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args, get_type_hints
 
 import numpy as np
 
-from tutor.display.plot import Plot
+from tutor.display.plot import Plot, Series
 from tutor.errors import GraderFault, TutorError, suggestion
 from tutor.grading.library import Library
 from tutor.seeds import stable_seed
 
 _MOST_DRAWS = 8
 _TOO_MANY_REDRAWS = 4
+_SERIES_KINDS = get_args(get_type_hints(Series)["kind"])
 
 Setting = float | str
 Play = Callable[..., Mapping[str, Any]]
@@ -125,7 +126,17 @@ class Lab:
     def problems(self) -> Iterator[str]:
         if self.draw >= _TOO_MANY_REDRAWS:
             yield str(self._fault(f"the claim was false on {self.draw} draws in a row."))
-        # Successive seeds take each knob through all of its values.
-        turn = {knob.name: knob.values[self._seed % len(knob.values)] for knob in self.knobs}
-        if not isinstance(getattr(self.play(turn), "plot", None), Plot):
+        # Successive seeds take each knob through all of its values, the two ends first.
+        turn = {knob.name: knob.values[(self._seed - 1) % len(knob.values)] for knob in self.knobs}
+        plot = getattr(self.play(turn), "plot", None)
+        if not isinstance(plot, Plot):
             yield str(self._fault("run must return Outcome(plot, readings)."))
+            return
+        for number, series in enumerate(plot.series, 1):
+            if series.kind not in _SERIES_KINDS:
+                kinds = ", ".join(_SERIES_KINDS)
+                yield str(self._fault(f'series {number} cannot be "{series.kind}"; use {kinds}.'))
+            x, y = np.shape(series.x), np.shape(series.y)
+            if x != y or len(x) != 1:
+                shapes = f"series {number} has x of shape {x} and y of shape {y}"
+                yield str(self._fault(f"{shapes}; make them vectors of one length."))

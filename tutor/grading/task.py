@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tutor.errors import GraderFault
+from tutor.errors import GraderFault, suggestion
 from tutor.grading.case import Redraw
 from tutor.grading.library import CASES, Library
 from tutor.seeds import stable_seed
@@ -31,10 +31,12 @@ class Data:
         self.rng = np.random.default_rng(seed)
 
     def __getitem__(self, name: str) -> np.ndarray:
+        if name not in self._columns:
+            raise LookupError(f'there is no column "{name}"{suggestion(name, list(self._columns))}')
         return self._columns[name].copy()
 
     def matrix(self, *names: str) -> np.ndarray:
-        return np.column_stack([self._columns[name] for name in names])
+        return np.column_stack([self[name] for name in names])
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,11 @@ class Task:
     report: Callable[[Callable[..., Any], Data], Any]
     givens: Mapping[str, float | str] = field(default_factory=dict)
     random: bool = False
+
+    def __post_init__(self) -> None:
+        shapes = {name: np.shape(column) for name, column in self.columns.items()}
+        if len(set(shapes.values())) != 1 or any(len(shape) != 1 for shape in shapes.values()):
+            raise ValueError(f"the columns must be vectors of one length, not of shapes {shapes}")
 
 
 class Misreport(NamedTuple):
@@ -86,7 +93,11 @@ class DataSet:
         raise ValueError(f"{_MOST_DRAWS} draws in a row were rejected")
 
     def _report(self, method: Callable[..., Any], turn: int = 0) -> float:
-        return float(self._task.report(method, Data(self._columns, self._seed + turn + 1)))
+        value = self._task.report(method, Data(self._columns, self._seed + turn + 1))
+        if value is None or np.size(value) != 1:
+            got = "None" if value is None else f"{np.size(value)} of them"
+            raise ValueError(f"a task's report must return one number, not {got}")
+        return float(np.asarray(value).item())
 
     def misreports(self) -> list[Misreport]:
         found = []

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from tutor.display.plot import Plot, Series
+from tutor.errors import GraderFault
 
 _POINTS_ON_A_CURVE = 121
 
@@ -27,11 +28,14 @@ class Layer(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def as_series(self) -> Series:
         if not self.curve:
             return Series(self.kind, self.x, self.y, self.label)
-        from tutor.formula.calculator import tabulate
+        from tutor.formula.calculator import Unreadable, tabulate
 
         gap = (self.end - self.start) / (_POINTS_ON_A_CURVE - 1)
         x = [self.start + i * gap for i in range(_POINTS_ON_A_CURVE)]
-        return Series(self.kind, x, tabulate(self.curve, x), self.label)
+        try:
+            return Series(self.kind, x, tabulate(self.curve, x), self.label)
+        except Unreadable as error:
+            raise GraderFault(f'"{self.curve}" cannot be plotted: {error}') from None
 
 
 class Figure(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -48,4 +52,5 @@ class Figure(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     def as_plot(self) -> Plot:
         shared = {name: getattr(self, name) for name in self.__struct_fields__}
-        return Plot(**shared | {"series": [layer.as_series() for layer in self.series]})
+        shared["series"] = [layer.as_series() for layer in self.series]
+        return Plot(**shared)

@@ -40,7 +40,10 @@ class Range(Struct, frozen=True, forbid_unknown_fields=True):
         if not all(number.is_finite() and abs(number.adjusted()) < 100 for number in numbers):
             raise ValueError("a range needs numbers of ordinary size")
         if self.step <= 0 or self.start + self.step > self.end:
-            raise ValueError('the range holds under two values; raise "to" or lower "step"')
+            raise ValueError(
+                f"from {self.start} to {self.end} in steps of {self.step} gives under two values; "
+                'raise "to", or give a smaller "step" above 0'
+            )
 
 
 Given = Range | tuple[str, ...] | str

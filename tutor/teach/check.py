@@ -1,6 +1,7 @@
 """The course check: every problem in a course's files, and in the questions that they pose."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 
 from tutor.course.course import Course, problem_in
@@ -61,8 +62,27 @@ def lesson_problems(course: Course, outline: Outline, seeds: Sequence[int]) -> I
             yield document.problem(("formulas", name), fault)
     for index, step in enumerate(course.lesson(outline.id).steps):
         faults = _step_faults(step, Context(course.solutions), seeds)
-        for fault in faults:
+        for fault in faults or chain(_caption_faults(step), _pointer_faults(course, step)):
             yield document.problem(("steps", index), f"{outline.id}/{step.id}: {fault}")
+
+
+def _caption_faults(step: Step) -> Iterator[str]:
+    if plot := step.plot:
+        for caption in (plot.title, plot.x_label, plot.y_label, *(x.label for x in plot.series)):
+            yield from prose.problems(caption)
+
+
+def _pointer_faults(course: Course, step: Step) -> Iterator[str]:
+    """Feedback on an exercise must not send the learner to a lesson that is not there."""
+    if step.kind != "code" or step.exercise_id is None:
+        return
+    library = Library(course.solutions)
+    exercise = library.exercise(step.exercise_id)
+    known = [outline.id for outline in course.outlines]
+    pointed = {exercise.lesson, *(mistake.lesson for mistake in exercise.variants)}
+    for lesson in sorted(filter(None, pointed - set(known))):
+        cases = library.path(step.exercise_id + CASES)
+        yield f'{cases}: no lesson "{lesson}" loads{suggestion(lesson, known)}'
 
 
 def _step_faults(step: Step, context: Context, seeds: Sequence[int]) -> list[str]:
@@ -73,5 +93,7 @@ def _step_faults(step: Step, context: Context, seeds: Sequence[int]) -> list[str
         except TutorError as error:
             faults = [str(error)]
         if faults:
-            return [f"{fault} (seed {seed})" if step.varies else fault for fault in faults]
+            note = f" (seed {seed})" if step.varies else ""
+            lines = (fault.partition("\n") for fault in faults)
+            return [first + note + newline + rest for first, newline, rest in lines]
     return []
