@@ -258,6 +258,13 @@ def test_downloads_are_read_as_they_come(room, layout):
         assert ("late" in book["22"]["grading notes"]) == (layout == "canvas")
 
 
+def test_names_and_code_that_are_not_valid_text_still_get_a_mark(room):
+    odd = "# coding: unicode_escape\n# \\udc80\n"
+    book = room.grade({"Jos\udce9/\udcff.py": "", "odd/average.py": odd + AVERAGE})
+    assert scores(book).keys() == {"Jos\\udce9", "odd"}
+    assert "" not in scores(book).values()
+
+
 def test_a_zip_from_macos_keeps_its_accents(room):
     content = zipped({"JosXX/average.py": AVERAGE}).replace(b"JosXX", "José".encode())
     assert scores(room.grade(source=room.file("class.zip", content))) == {"José": "1"}

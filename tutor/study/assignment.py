@@ -34,7 +34,8 @@ def is_exercise(item: str) -> bool:
 
 def folded(student: str) -> str:
     """An id without the differences that typing it twice can make."""
-    return " ".join(unicodedata.normalize("NFKC", student).casefold().split())
+    text = student.encode(errors="backslashreplace").decode()  # a folder's name may be any bytes
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
 class Assignment(NamedTuple):
