@@ -115,6 +115,21 @@ def test_faults_in_an_experiment(spread_course, old, new, words):
     assert words in report
 
 
+def test_the_course_that_the_author_is_in_is_checked(one_step, monkeypatch):
+    monkeypatch.chdir(one_step("kind: nothing") / "lessons")
+    for options in ([], ["--only", "l"]):
+        result = CliRunner().invoke(tutor, ["course", "check", *options])
+        assert result.exit_code == 1
+        assert "l.yaml:6: unknown kind" in result.stderr
+
+
+def test_a_reference_that_imports_what_is_not_given(spread_course):
+    (spread_course / "solutions/centre.py").write_text("def centre(x):\n    return x - x.mean()\n")
+    reference = spread_course / "solutions/ch01/variance.py"
+    reference.write_text("from tutor.given import centre\n" + reference.read_text())
+    assert 'add "centre" to given' in check(spread_course, "--seeds", "1")[1]
+
+
 def test_an_empty_course_is_a_problem_and_no_course_is_bad_usage(write_course, tmp_path):
     assert check(write_course())[0] == 1
     assert check(tmp_path)[0] == 2

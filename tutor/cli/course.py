@@ -42,15 +42,22 @@ def new(folder: Path) -> None:
     help="Check just this lesson.",
 )
 def check(folder: Path | None, seeds: int, only: tuple[str, ...]) -> None:
-    """Validate a course, and test every step against its own answers."""
+    """Validate a course, and test every step against its own answers.
+
+    Without DIR, it is the course that you are in, or else the bundled one.
+    """
     from tutor.course.course import Course
     from tutor.course.problem import Invalid
     from tutor.teach.check import lesson_problems, structure_problems, unlisted_exercise_problems
 
+    around = (each for each in (Path.cwd(), *Path.cwd().parents) if (each / "lessons").is_dir())
     try:
-        checked = Course(folder or chosen_course())
+        checked = Course(folder or chosen_course() or next(around, None))
     except Invalid as invalid:
         click.echo(invalid, err=True)
+        sys.exit(1)
+    if checked.problems and not set(only) <= {outline.id for outline in checked.outlines}:
+        click.echo(Invalid(*checked.problems), err=True)  # the lesson may be one of these
         sys.exit(1)
     outlines = list(map(checked.outline, only)) or checked.outlines
     problems = list(structure_problems(checked))
@@ -66,6 +73,7 @@ def check(folder: Path | None, seeds: int, only: tuple[str, ...]) -> None:
     for problem in sorted(problems):
         click.echo(problem, err=True)
     steps = sum(len(outline.steps) for outline in outlines)
+    click.echo(f"Checked {checked.root}")
     click.echo(f"Lessons: {len(outlines)}. Steps: {steps}. Problems: {len(problems)}.")
     sys.exit(1 if problems else 0)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import inspect
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -13,6 +14,7 @@ import numpy as np
 
 from tutor.errors import GraderFault
 from tutor.grading.case import Case, Solution
+from tutor.grading.excerpts import parse
 from tutor.grading.exercise import Exercise
 from tutor.grading.forms import numbers
 from tutor.grading.judge import Judgement, judge
@@ -38,6 +40,10 @@ def _problems(library: Library, exercise: Exercise, seed: int) -> Iterator[str]:
     place = library.path(exercise.id + CASES)
     if not inspect.getdoc(exercise.reference):
         yield f"{_place(exercise.reference)}: write a docstring, which is the statement."
+    for node in ast.walk(parse(library, exercise.id)):
+        if isinstance(node, ast.ImportFrom) and node.module == "tutor.given":
+            for name in sorted({alias.name for alias in node.names} - set(exercise.given)):
+                yield f'{place}: the reference imports what learners cannot; add "{name}" to given.'
     if isinstance(exercise.compare, Statistical):
         exercise.compare.verify(exercise)
     for name in filter(_bans_nothing, exercise.banned):

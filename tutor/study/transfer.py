@@ -57,7 +57,10 @@ def _read(path: Path) -> Archive:
             if not (sound and attempt.course == archive.course and 0 <= attempt.hints < 1000):
                 raise ValueError(f"the entry {attempt.uid} is damaged")
     except (OSError, ValueError, RecursionError) as error:
-        raise TutorError(f"{path} is not an export that this release reads: {error}.") from None
+        raise TutorError(
+            f"{path} is not an export that this release reads ({error}). "
+            "Name a file that tutor export wrote."
+        ) from None
     return archive
 
 
