@@ -13,6 +13,11 @@ from tutor.errors import TutorError
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
+def _course_around(path: Path) -> Path | None:
+    folders = (folder for folder in (path, *path.parents) if folder.name == "lessons")
+    return next((folder.parent for folder in folders if folder.is_dir()), None)
+
+
 @click.group()
 def course() -> None:
     """Write, check and hand out a course."""
@@ -50,9 +55,8 @@ def check(folder: Path | None, seeds: int, only: tuple[str, ...]) -> None:
     from tutor.course.problem import Invalid
     from tutor.teach.check import lesson_problems, structure_problems, unlisted_exercise_problems
 
-    around = (each for each in (Path.cwd(), *Path.cwd().parents) if (each / "lessons").is_dir())
     try:
-        checked = Course(folder or chosen_course() or next(around, None))
+        checked = Course(folder or chosen_course() or _course_around(Path("lessons").resolve()))
     except Invalid as invalid:
         click.echo(invalid, err=True)
         sys.exit(1)
@@ -88,10 +92,9 @@ def preview(lesson: str) -> None:
 
     path = Path(lesson).resolve()
     if path.is_file():
-        roots = [folder.parent for folder in path.parents if folder.name == "lessons"]
-        if not roots:
+        if not (root := _course_around(path)):
             raise TutorError(f'{path} is in no course; move it into a "lessons" folder.')
-        desk = Desk.open(chosen_course() or roots[0], record=False)
+        desk = Desk.open(chosen_course() or root, record=False)
     else:
         desk = Desk.open(chosen_course(), record=False)
         path = Path(desk.course.outline(lesson).path)
