@@ -90,7 +90,7 @@ steps:
       | 0 | 1.6 | 4.95 |
 
       Equal steps in temperature do not add equal amounts. Each fall of 10 degrees *multiplies* the
-      mean by 2.72. Such a factor is called a **rate ratio**.
+      mean by $e^{0.1 \times 10} = 2.72$. Such a factor is called a **rate ratio**.
   - id: spread
     kind: formula
     prompt: |
@@ -105,6 +105,9 @@ steps:
       - answer: beta_0 + beta_1*x
         name: link-not-inverted
         say: That is the log of the mean, and may be negative.
+      - answer: sqrt(beta_0 + beta_1*x)
+        name: link-not-inverted
+        say: The linear score is the log of the mean, not the mean itself.
     hints:
       - Undo the link to get $\lambda$. What else does $\lambda$ measure?
     explain: |
@@ -134,6 +137,9 @@ steps:
       - answer: m*exp(-b)
         name: one-unit-only
         say: That is the effect of one degree.
+      - answer: exp(-b*d)
+        name: ratio-returned
+        say: That is the rate ratio. The question asks for the new mean.
     hints:
       - By how much does $\log \lambda$ change? What does that do to $\lambda$?
     explain: |

@@ -54,7 +54,7 @@ steps:
   - id: what-is-normal
     kind: choice
     prompt: |
-      Half of some seedlings were fed and half were not. A histogram of all their heights has two
+      In a trial, half of the seedlings were fed and half were not. A histogram of all their heights has two
       clear humps. What does that imply for a linear regression of height on feeding?
     choices:
       - text: Little, as normality concerns the heights within each group
@@ -209,9 +209,9 @@ steps:
       a: {from: 2, to: 9}
       b: {from: 40, to: 120, step: 5}
     prompt: |
-      Half of some repairs cost <<a>> and half cost <<b>>. You fit two models with only an intercept:
-      a GLM with the log link, and least squares on the logs of the costs. By how much does the first
-      intercept exceed the second?
+      Half of the repairs in a ledger cost <<a>> and half cost <<b>>. You fit two models with only an
+      intercept: a GLM with the log link, and least squares on the natural logs of the costs. By how
+      much does the first intercept exceed the second?
     answer: log((a + b)/2) - (log(a) + log(b))/2
     mistakes:
       - answer: 0
@@ -264,6 +264,9 @@ steps:
       - answer: (y - mu)/(mu*(1 - mu))
         name: step-returned
         say: That is how far to move. Where does the move start?
+      - answer: eta + (y - mu)/mu
+        name: poisson-weight
+        say: The slope is $\mu$ for the log link. This link has another.
     hints:
       - The mean must change by $y - \mu$. How far along the tangent is that?
     explain: |

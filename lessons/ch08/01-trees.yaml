@@ -63,7 +63,7 @@ steps:
       more, holds three flats of 85, 90 and 95 m², which rent for 1500, 1600 and 2000. What does it
       predict for a flat of 200 m²?
     choices:
-      - text: 1700, the mean of the three rents in that leaf
+      - text: 1700, the mean of the three rents
         correct: true
       - text: 2000, the rent of the nearest flat
         say: Inside a leaf, the tree no longer looks at the inputs at all.
@@ -139,6 +139,9 @@ steps:
       - answer: (a - b)^2/4 + (c^2 + d^2 + f^2 - (c + d + f)^2/3)/3
         name: unweighted-children
         say: You added two mean squared errors. An RSS is not divided by the number of rows.
+      - answer: ((a - b)^2/2 + c^2 + d^2 + f^2 - (c + d + f)^2/3)/5
+        name: mean-not-total
+        say: That is the mean squared error. The RSS is the total.
     hints:
       - Two rows go left and three go right. Begin with the two means.
     explain: |
@@ -255,7 +258,7 @@ steps:
       fit their own half almost perfectly, but they have different roots and disagree widely on new
       rows. What does the disagreement show?
     choices:
-      - text: High variance, as the fit depends heavily on the sample
+      - text: High variance, as the fit depends on the sample
         correct: true
       - text: High bias, as boxes cannot follow the true function
         say: Bias is the part of the error that repeated fits share. It cannot make them disagree.

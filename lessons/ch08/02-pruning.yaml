@@ -53,7 +53,7 @@ steps:
       So grow a large tree, then **prune** it: collapse some of its internal nodes into leaves. What
       remains is a **subtree**.
 
-      Training RSS cannot choose among subtrees, as the full tree always wins. **Cost-complexity
+      Training RSS cannot choose among subtrees, as none can beat the full tree. **Cost-complexity
       pruning** therefore charges a price $\alpha \ge 0$ for every leaf, adds the bill to the RSS,
       and keeps the subtree with the lowest score. On a tie it keeps the smaller.
 
@@ -68,7 +68,7 @@ steps:
   - id: score
     kind: formula
     prompt: |
-      A subtree has $s$ binary cuts and a training error of RSS, on $n$ rows. Write its
+      A subtree has $s$ binary cuts and a residual sum of squares RSS, on $n$ rows. Write its
       cost-complexity score, when each leaf costs $\alpha$.
     symbols: {RSS: positive, alpha: positive, s: count, n: count}
     meanings: {s: the number of cuts, n: the number of rows}
@@ -109,6 +109,9 @@ steps:
       - answer: min(r1, r3 + 2*alpha, r6 + 5*alpha)
         name: cuts-for-leaves
         say: You charged for the cuts. The price is per leaf.
+      - answer: r3
+        name: rss-returned
+        say: That is an RSS alone. A score includes the bill for the leaves.
     hints:
       - Score all three, and remember that lower is better.
     explain: |
@@ -169,7 +172,7 @@ steps:
     kind: choice
     prompt: Which is a sound way to choose the price $\alpha$ per leaf for pruning a tree?
     choices:
-      - text: Grow and prune without each fold in turn, and compare the errors on that fold
+      - text: Grow and prune without each fold in turn, and compare errors on that fold
         correct: true
       - text: Grow one tree on all the rows, and compare its prunings on each fold in turn
         name: leakage
@@ -209,7 +212,7 @@ steps:
       every leaf. Prune it to minimise RSS + <<alpha>> × (number of leaves). What is the training
       RSS of the pruned tree, without the penalty?
     hints:
-      - scikit-learn's `ccp_alpha` is set against the mean squared error, so it is $\alpha/n$. The `cp` of R's rpart is $\alpha$ divided by the RSS at the root.
+      - scikit-learn's `ccp_alpha` is set against the mean squared error, so it is $\alpha/n$. The `cp` of R's rpart is $\alpha$ divided by the RSS at the root; set `minbucket=5` and `minsplit=10` there.
     explain: |
       Each branch that is left saves more than <<alpha>> of RSS per extra leaf. Libraries scale the
       price differently, so check the convention before you carry a value from one to another.

@@ -59,7 +59,7 @@ steps:
       | Left | 50 | 0 | good | 0 |
       | Right | 30 | 20 | good | 20 |
 
-      Half of the apples are now settled for certain, yet the count of errors has not moved.
+      Half of the apples are now in a pure node, yet the count of errors has not moved.
 
       The **Gini index** is more sensitive. Pick a row of the node at random, then guess its class
       by picking another, with replacement. The index is the chance that this guess is wrong. For
@@ -132,27 +132,6 @@ steps:
     explain: |
       The shares are <<a/n>>, <<b/n>> and <<c/n>>, so $D = -\sum_k p_k \log p_k = <<answer>>$. Three
       equal shares would give the most possible, $\log 3 = 1.099$.
-  - id: why-not-error
-    kind: choice
-    prompt: |
-      A node holds 70 rows of class A and 30 of class B. A cut sends 30 A and no B to the left,
-      and 40 A and 30 B to the right. Which measures, weighted by the size of each side, count
-      this as an improvement?
-    choices:
-      - text: The Gini index and entropy, but not the error rate
-        correct: true
-      - text: The error rate, but not the Gini index or entropy
-        say: Count the misclassified rows before the cut and after it.
-      - text: All three, because the left side is perfectly pure
-        say: Both sides still predict A. Has any row's predicted class changed?
-      - text: None, because the right side is more mixed than before
-        say: It is, but it has only 70 of the rows. The other 30 now cost nothing.
-    hints:
-      - Which class does each side predict? Then try $n \times 2p(1 - p)$ for each node.
-    explain: |
-      There are 30 errors before and after. But $n$ times Gini falls from 42 to 34.3, and $n$ times
-      entropy from 61.1 to 47.8. So trees are grown by Gini or entropy, even when they are judged by
-      their error rate in the end.
   - id: impurity
     kind: code
     exercise: impurity
@@ -203,6 +182,27 @@ steps:
     explain: |
       The left has $G = <<2*a*b/(a + b)^2>>$ on <<a + b>> rows, and the right
       $G = <<2*c*d/(c + d)^2>>$ on <<c + d>>. Their weighted mean is <<answer>>.
+  - id: why-not-error
+    kind: choice
+    prompt: |
+      A node holds 70 rows of class A and 30 of class B. A cut sends 30 A and no B to the left,
+      and 40 A and 30 B to the right. Which measures, weighted by the size of each side, count
+      this as an improvement?
+    choices:
+      - text: The Gini index and entropy, but not the error rate
+        correct: true
+      - text: The error rate, but not the Gini index or entropy
+        say: Count the misclassified rows before the cut and after it.
+      - text: All three, because the left side is perfectly pure
+        say: Both sides still predict A. Has any row's predicted class changed?
+      - text: None, because the right side is more mixed than before
+        say: It is, but it has only 70 of the rows. The other 30 now cost nothing.
+    hints:
+      - Which class does each side predict? Then work out each node's rows times its Gini index.
+    explain: |
+      There are 30 errors before and after. But $n$ times Gini falls from 42 to 34.3, and $n$ times
+      entropy from 61.1 to 47.8. So trees are grown by Gini or entropy, even when they are judged by
+      their error rate in the end.
   - id: rss-of-labels
     kind: derive
     prompt: |
@@ -229,8 +229,8 @@ steps:
     kind: choice
     prompt: |
       You code *bad* as 1 and *good* as 0, and grow a regression tree by RSS. A colleague grows a
-      classification tree on the same rows by the Gini index, with the same stopping rule. No cuts
-      tie. How do the trees compare?
+      classification tree on the same rows by the Gini index, with the same limits on depth and
+      leaf size. No cuts tie. How do the trees compare?
     choices:
       - text: They make exactly the same cuts, at every node
         correct: true

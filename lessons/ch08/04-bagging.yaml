@@ -99,7 +99,7 @@ steps:
       $\sigma^2$. You bag $B$ such trees on your one training set. As $B$ grows, what happens to
       the variance of the bagged prediction?
     choices:
-      - text: It falls at first, then levels off somewhere above 0
+      - text: It falls, then levels off above 0
         correct: true
       - text: It falls towards 0, as $\sigma^2/B$
         name: bagged-trees-independent
@@ -115,6 +115,37 @@ steps:
       Averaging removes the variance that comes from resampling, but not the part that the trees
       share. If two trees have correlation $\rho$, a floor of $\rho\sigma^2$ remains. A large $B$
       costs only time.
+  - id: out-of-bag
+    kind: number
+    givens:
+      a: {from: 40, to: 48}
+      b: {from: 50, to: 56}
+      c: {from: 58, to: 64}
+      d: {from: 66, to: 76}
+    prompt: |
+      Four bagged trees predict <<b>>, <<a>>, <<c>> and <<d>> for one training row. That row was
+      drawn twice for the first tree's sample, once for the third's, and not at all for the other
+      two. What is its out-of-bag prediction?
+    answer: (a + d)/2
+    count: false
+    mistakes:
+      - answer: (a + b + c + d)/4
+        name: all-trees-used
+        say: That is the ordinary bagged prediction. Two of those trees were fitted to this very row.
+      - answer: (b + c)/2
+        name: in-bag-trees-used
+        say: Those trees have seen the row, so they would flatter the model.
+      - answer: (2*b + c)/3
+        name: in-bag-trees-used
+        say: Those trees have seen the row, so they would flatter the model.
+      - answer: (a + d)/4
+        name: divided-by-all-trees
+        say: Divide by the number of trees that you added up.
+    hints:
+      - For which trees is this row as good as new data?
+    explain: |
+      Only the second and fourth trees never saw it: $(<<a>> + <<d>>)/2 = <<answer>>$. Do the same for
+      every row, and the mean squared miss is the out-of-bag error.
   - id: what-to-bag
     kind: choice
     prompt: Which method's test error is bagging likely to improve most?

@@ -181,7 +181,7 @@ steps:
       Of 200 inputs, 3 carry signal and the rest are noise. A random forest with $m = 2$ candidates
       per cut and 2,000 trees predicts poorly. What is most likely to help?
     choices:
-      - text: Raise $m$, so that more of the cuts have a real signal on offer
+      - text: Raise $m$, so that more cuts have a signal on offer
         correct: true
       - text: Lower $m$ to 1, since less correlated trees always do better
         name: fewer-always-better

@@ -44,7 +44,8 @@ steps:
       | Residuals | 0 | 0 | 3 | 6 |
       | Model so far | 2 | 2 | 9 | 14 |
 
-      The second tree cuts in a new place, since the largest error is now at the far end. The RSS
+      Each row of residuals is the last less *half* of the new tree. The second tree cuts in a new place,
+      since the largest error is now at the far end. The RSS
       has gone from 552 to 162 to 45, and two stumps have made a fit with three levels.
   - id: update
     kind: formula
@@ -81,13 +82,13 @@ steps:
       c: {from: 2, to: 6}
     prompt: |
       A boosted model starts from 0 and has three trees, with learning rate <<lam>>. For a new
-      crossing the trees, before shrinking, give <<a>>, <<b>> and $-<<c>>$. What does the model
+      row the trees, before shrinking, give <<a>>, <<b>> and $-<<c>>$. What does the model
       predict?
     answer: lam*(a + b - c)
     mistakes:
       - answer: (a + b - c)/3
         name: trees-averaged
-        say: The trees are not rival estimates of the delay. Each is a correction to those before it.
+        say: The trees are not rival estimates of the response. Each is a correction to those before it.
       - answer: a + b - c
         name: unshrunk
         say: Only a fraction of each tree went into the model.
@@ -97,6 +98,9 @@ steps:
       - answer: lam*a + lam^2*b - lam^3*c
         name: shrinkage-compounded
         say: Each tree is shrunk once, by the same factor.
+      - answer: lam*(a + b - c)/3
+        name: trees-averaged
+        say: The trees are not rival estimates of the response. Each is a correction to those before it.
     hints:
       - Follow the model from 0. What does each round add?
     explain: $\hat f = \sum_b \lambda \hat f_b = <<lam>> \times (<<a>> + <<b>> - <<c>>) = <<answer>>$.
@@ -204,9 +208,9 @@ steps:
     hints:
       - Where does the training error end up if boosting goes on for ever?
     explain: |
-      Small steps tend to reach a lower test error than full ones, since no single tree can commit the model to a
-      fluke. But it only *delays* overfitting. Choose $B$ by the error on held-out data, and choose
-      it again whenever $\lambda$ or $d$ changes.
+      Small steps tend to reach a lower test error than full ones, since no single tree can commit
+      the model to a fluke. But they only *delay* overfitting. Choose $B$ by the error on held-out
+      data, and choose it again whenever $\lambda$ or $d$ changes.
   - id: run-boost
     kind: run
     exercise: boost

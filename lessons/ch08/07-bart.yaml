@@ -141,6 +141,9 @@ steps:
       - answer: r*(1/t2)/(n/s2 + 1/t2)
         name: weights-swapped
         say: You gave the prior's weight to the data.
+      - answer: 1/(n/s2 + 1/t2)
+        name: variance-returned
+        say: That is the posterior variance.
     hints:
       - Average the data's mean and the prior's mean, weighting each by one over its variance.
       - The variance of a mean of $n$ rows is $\sigma^2/n$.
@@ -157,7 +160,7 @@ steps:
       - Find `var` first, then `mean`, then `logml`. Both `s2` and `t2` are variances already.
     explain: |
       The term in `mean` rewards a leaf whose residuals lie to one side of 0. The term
-      `log(var/t2)/2` is negative, and charges for the leaf, much as $\alpha$ does in pruning.
+      `log(var/t2)/2` is negative, so every extra leaf has a price to earn back.
   - id: nudges
     kind: read
     text: |
@@ -252,7 +255,7 @@ steps:
     kind: choice
     prompt: Which of these is true of BART?
     choices:
-      - text: Its fit to the training data can get worse from one sweep to the next
+      - text: Its training error goes up as well as down from one sweep to the next
         correct: true
       - text: Its last sweep is its best one, and serves as the final fitted model
         name: last-sweep-only

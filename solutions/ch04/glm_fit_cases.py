@@ -38,7 +38,7 @@ def without_weights(X: np.ndarray, y: np.ndarray, family: str, rounds: int) -> n
 exercise = Exercise(
     glm_fit,
     [partial(draw, family=family) for family in ("binomial", "poisson", "gaussian")],
-    example=([[0.0], [0.0], [1.0], [1.0]], [0.0, 2.0, 2.0, 4.0], "poisson"),
+    example=([[0.0], [0.0], [1.0], [1.0]], [0.0, 4.0, 2.0, 4.0], "poisson"),
     returns="b",
     compare=ITERATIVE,
     count=18,

@@ -17,7 +17,7 @@ def draw(rng: Rng) -> Args:
 exercise = Exercise(
     poisson_fit,
     draw,
-    example=([[0.0], [0.0], [1.0], [1.0]], [0.0, 2.0, 3.0, 5.0]),
+    example=([[0.0], [0.0], [1.0], [1.0]], [0.0, 4.0, 5.0, 7.0]),
     returns="b",
     compare=ITERATIVE,
     lesson="poisson",

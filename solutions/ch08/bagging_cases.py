@@ -98,11 +98,13 @@ def y_unpaired(
 def bagged_stumps(rng: Rng) -> Task:
     """Two inputs of equal strength pull opposite ways, so no single stump is near the average."""
     X = np.round(rng.uniform(0, 10, (60, 2)), 1)
-    y = np.round(rng.normal(rng.uniform(10, 30) + 2 * X.sum(axis=1), 2), 2)
+    corners = np.abs(X[:, 0] - X[:, 1]) > 5  # a dip that only deeper trees can follow
+    y = np.round(rng.normal(rng.uniform(20, 40) + 2 * X.sum(axis=1) - 20 * corners, 2), 2)
     stump, X0 = partial(quick_tree, depth=1), np.array([[9.02, 1.02]])
-    # Nor may the mean of y be near it.
+    # Nor may the mean of y be near it, or the deep trees that libraries bag by default.
     bagged = bagging(stump, X, y, X0, 200, rng)[0]
     require(min(abs(bagged - stump(X, y, X0)[0]), abs(bagged - y.mean())) > 3)
+    require(abs(bagged - bagging(partial(quick_tree, depth=6), X, y, X0, 30, rng)[0]) > 5)
     return Task(
         columns={"x1": X[:, 0], "x2": X[:, 1], "y": y},
         givens={"B": 200},

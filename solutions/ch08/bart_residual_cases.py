@@ -41,3 +41,11 @@ def trees_averaged(y: np.ndarray, F: np.ndarray, k: int) -> np.ndarray:
 @exercise.mistake(AVERAGED, name="trees-averaged")
 def divided_by_all(y: np.ndarray, F: np.ndarray, k: int) -> np.ndarray:
     return bart_residual(y, F / len(F), k)
+
+
+@exercise.mistake(
+    "You subtracted only the trees before k, as in boosting. In BART the later trees are in the "
+    "model too, with their fits from the last sweep."
+)
+def later_trees_omitted(y: np.ndarray, F: np.ndarray, k: int) -> np.ndarray:
+    return np.asarray(y - F[:k].sum(axis=0))

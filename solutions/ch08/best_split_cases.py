@@ -2,11 +2,11 @@ from functools import partial
 
 import numpy as np
 
-from tutor.kit import Args, Exercise, Rng, between, require
+from tutor.kit import Args, Exercise, Rng, between
 
 from .best_split import best_split
 from .tree_parts import n_times_entropy, n_times_gini, rss
-from .tree_samples import Cost, labelled, rival_cuts, terrain
+from .tree_samples import Cost, labelled, rival_cuts, terrain, twin_halves
 
 Split = tuple[int, float, float] | None
 
@@ -34,10 +34,7 @@ def nothing_to_cut(rng: Rng) -> Args:
 
 
 def no_gain(rng: Rng) -> Args:
-    half = rng.integers(0, 9, between(rng, 2, 5)).astype(float)
-    x = np.repeat(rng.choice(20, 2, replace=False) / 2, len(half))
-    require(half.std() > 0)
-    return x[:, None], np.r_[half, rng.permutation(half)], between(rng, 1, 2), rss
+    return *twin_halves(rng), between(rng, 1, 2), rss
 
 
 def untied(_: Split, X: np.ndarray, y: np.ndarray, min_leaf: int, cost: Cost) -> bool:
@@ -109,3 +106,17 @@ def cut_at_datum(X: np.ndarray, y: np.ndarray, min_leaf: int, cost: Cost) -> Spl
 @exercise.mistake(AT_DATUM, name="cut-at-datum")
 def cut_at_lower_datum(X: np.ndarray, y: np.ndarray, min_leaf: int, cost: Cost) -> Split:
     return snapped(X, best_split(X, y, min_leaf, cost), -1)
+
+
+@exercise.mistake("You refuse a cut that leaves exactly min_leaf rows on a side, but it is legal.")
+def leaf_limit_strict(X: np.ndarray, y: np.ndarray, min_leaf: int, cost: Cost) -> Split:
+    return best_split(X, y, min_leaf + 1, cost)
+
+
+@exercise.mistake(
+    "You return None when the best cut gains nothing. Such a cut may open the way to good ones, "
+    "so return None only if no cut is legal."
+)
+def gain_required(X: np.ndarray, y: np.ndarray, min_leaf: int, cost: Cost) -> Split:
+    split = best_split(X, y, min_leaf, cost)
+    return split if split and split[2] < cost(y) - 1e-9 else None

@@ -24,8 +24,8 @@ def grow_tree(
 
     best_split(X, y, min_leaf, cost) returns j, t, total for the best cut of the rows that you give
     it, or None if no cut is legal. Cut every node, unless it lies depth cuts below the root, or
-    its y are all equal, or no cut is legal. So depth 0 gives a single leaf, and depth 1 at most
-    two. No two cuts tie for best.
+    its y are all equal, or no cut is legal. Make the cut even if it gains nothing. Depth 0 gives a
+    single leaf, and depth 1 at most two. No two cuts tie for best.
     """
     node: dict[str, Any] = {"n": len(y), "cost": cost(y), "value": float(y.mean())}
     if depth == 0 or y.min() == y.max() or (split := best_split(X, y, min_leaf, cost)) is None:

@@ -11,12 +11,14 @@ from .tree_samples import (
     Cost,
     anatomy,
     between_cuts,
+    drop,
     labelled,
     nodes,
     patchwork,
     rival_cuts,
     splits,
     terrain,
+    twin_halves,
 )
 
 
@@ -39,6 +41,10 @@ def numbers(rng: Rng, depth: int) -> Args:
 def one_input(rng: Rng) -> Args:
     """Deep enough to run out of rows, or of distinct values."""
     return *terrain(rng, between(rng, 8, 14), 1, grid=2), between(rng, 4, 6), 1, rss
+
+
+def no_gain(rng: Rng) -> Args:
+    return *twin_halves(rng), between(rng, 1, 3), between(rng, 1, 2), rss
 
 
 def labels(rng: Rng, cost: Cost) -> Args:
@@ -66,13 +72,14 @@ exercise = Exercise(
     [
         *(partial(numbers, depth=depth) for depth in (2, 3, 4, 1, 0)),
         one_input,
+        no_gain,
         partial(labels, cost=n_times_gini),
         partial(labels, cost=n_times_entropy),
     ],
     example=([[1.0], [2.0], [4.0], [7.0]], [1.0, 3.0, 8.0, 12.0], 1, 1, rss),
     returns="tree",
     compare=Via(anatomy),
-    count=11,
+    count=12,
     accept=untied,
     given=["best_split", "tree_predict"],
     lesson="trees",
@@ -102,6 +109,19 @@ def too_shallow(X: np.ndarray, y: np.ndarray, depth: int, min_leaf: int, cost: C
 @exercise.mistake(LEAF_SIZE, compare=Via(behaviour))
 def leaf_size_ignored(X: np.ndarray, y: np.ndarray, depth: int, min_leaf: int, cost: Cost) -> Tree:
     return grow_tree(X, y, depth, 1, cost)
+
+
+@exercise.mistake(
+    "You stop where the best cut gains nothing. Such a cut may open the way to good ones, so make "
+    "it all the same.",
+    compare=Via(behaviour),
+)
+def gain_required(X: np.ndarray, y: np.ndarray, depth: int, min_leaf: int, cost: Cost) -> Tree:
+    tree = grow_tree(X, y, depth, min_leaf, cost)
+    for node in splits(tree):
+        if drop(node) < 1e-9:
+            del node["left"], node["right"]
+    return tree
 
 
 def at_a_point(rng: Rng, columns: dict[str, np.ndarray], cost: Cost) -> Task:

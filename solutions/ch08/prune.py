@@ -8,8 +8,8 @@ def prune(tree: dict[str, Any], alpha: float) -> dict[str, Any]:
     have if it were a leaf, so a tree's RSS is the sum of "cost" over its leaves. A node that is
     cut also has "j" and "t", and its children under "left" and "right".
 
-    To collapse a node, keep only its "n", "cost" and "value". Work from the bottom up. If
-    collapsing a node and keeping it score exactly the same, collapse it.
+    To collapse a node, remove its "left" and "right"; its "j" and "t" may go too. Work from the
+    bottom up. If collapsing a node and keeping it score exactly the same, collapse it.
 
     Return the root of the pruned tree. You may change the tree that you are given.
     """

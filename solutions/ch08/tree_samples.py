@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tutor.kit import Rng, between, inputs
+from tutor.kit import Rng, between, inputs, require
 
 from .tree_parts import Tree, rss_split
 
@@ -17,6 +17,14 @@ def terrain(rng: Rng, n: int, p: int, grid: int = 64) -> tuple[np.ndarray, np.nd
     Z = (X - X.mean(axis=0)) / X.std(axis=0)
     step = rng.uniform(1, 3) * (Z[:, rng.integers(p)] > rng.uniform(-1, 1))
     return X, rng.uniform(2, 6) + step + Z @ rng.normal(0, 0.7, p) + rng.normal(0, 1, n)
+
+
+def twin_halves(rng: Rng) -> tuple[np.ndarray, np.ndarray]:
+    """One input with two values, and the same responses at each: the only cut gains nothing."""
+    half = rng.integers(0, 9, between(rng, 2, 5)).astype(float)
+    x = np.repeat(rng.choice(20, 2, replace=False) / 2, len(half))
+    require(half.std() > 0)
+    return x[:, None], np.r_[half, rng.permutation(half)]
 
 
 def labelled(rng: Rng, y: np.ndarray) -> np.ndarray:
