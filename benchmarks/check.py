@@ -19,7 +19,7 @@ import click
 import psutil
 
 import tutor
-from tutor.grading.check import check_file
+from tutor.api import check_exercise
 from tutor.grading.library import Library
 from tutor.locations import bundled_course
 
@@ -81,7 +81,7 @@ def main(runs: int) -> None:
                 times[key].append(seconds(command, folder))
             for _ in range(10):
                 start = time.perf_counter()
-                result = check_file(library, "ridge", folder / "ridge.py")
+                result = check_exercise("ridge", folder / "ridge.py")
                 times["warm"].append(time.perf_counter() - start)
                 if not result.correct:
                     raise click.ClickException(result.feedback)

@@ -1,14 +1,18 @@
 """Grading from Python. Nothing here records progress."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 
 from tutor.errors import GraderFault, TutorError
+from tutor.grading.library import Library
 from tutor.locations import bundled_course
 from tutor.verdict import Result, Verdict
 
 __all__ = ["GraderFault", "Result", "TutorError", "Verdict", "check_exercise", "check_formula"]
+
+_library = lru_cache(maxsize=16)(Library)  # so that a warm check does not list the folder again
 
 
 def check_formula(
@@ -38,7 +42,6 @@ def check_exercise(
 
     warm_up()
     from tutor.grading.check import check_file
-    from tutor.grading.library import Library
 
-    library = Library(Path(course or bundled_course()) / "solutions")
-    return check_file(library, exercise, Path(path), seed)
+    folder = Path(course).absolute() if course else bundled_course()
+    return check_file(_library(folder / "solutions"), exercise, Path(path), seed)

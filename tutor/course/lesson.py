@@ -9,7 +9,7 @@ from tutor.course.explain import offer
 from tutor.course.outline import Outline, StepOutline
 from tutor.course.problem import Invalid, Problem
 from tutor.steps.base import Id, Step
-from tutor.steps.kinds import KINDS
+from tutor.steps.kinds import KINDS, LOADED
 
 FORMAT = 1
 _WRITTEN = [kind for kind in KINDS if kind != "sealed"]  # only a handout has sealed steps
@@ -86,7 +86,7 @@ def _read_step(document: Document, fields: Any, index: int) -> Step:
                 message = f'unknown key "{key}"; did you mean "kind"?'
                 raise Invalid(document.problem((*trail, key), message))
         raise Invalid(document.problem(trail, f'a step needs a "kind": {", ".join(_WRITTEN)}.'))
-    if kind.lower() not in KINDS:
+    if kind.lower() not in LOADED:
         message = f'unknown kind "{kind}"{offer(kind, _WRITTEN)}'
         raise Invalid(document.problem((*trail, "kind"), message))
-    return document.convert(_filled(fields) | {"kind": kind.lower()}, KINDS[kind.lower()], trail)
+    return document.convert(_filled(fields) | {"kind": kind.lower()}, LOADED[kind.lower()], trail)

@@ -22,6 +22,6 @@ KINDS: dict[str, type[Step]] = {
         CodeStep,
         RunStep,
         ExperimentStep,
-        SealedStep,
     )
 }
+LOADED = KINDS | {"sealed": SealedStep}  # authors do not write it; a handout is made of it
