@@ -12,7 +12,6 @@ from tutor.steps.base import Id, Step
 from tutor.steps.kinds import KINDS, LOADED
 
 FORMAT = 1
-_WRITTEN = [kind for kind in KINDS if kind != "sealed"]  # only a handout has sealed steps
 
 
 class Lesson(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -85,8 +84,8 @@ def _read_step(document: Document, fields: Any, index: int) -> Step:
             if key != "kind" and key.lower() == "kind":
                 message = f'unknown key "{key}"; did you mean "kind"?'
                 raise Invalid(document.problem((*trail, key), message))
-        raise Invalid(document.problem(trail, f'a step needs a "kind": {", ".join(_WRITTEN)}.'))
+        raise Invalid(document.problem(trail, f'a step needs a "kind": {", ".join(KINDS)}.'))
     if kind.lower() not in LOADED:
-        message = f'unknown kind "{kind}"{offer(kind, _WRITTEN)}'
+        message = f'unknown kind "{kind}"{offer(kind, list(KINDS))}'
         raise Invalid(document.problem((*trail, "kind"), message))
     return document.convert(_filled(fields) | {"kind": kind.lower()}, LOADED[kind.lower()], trail)
