@@ -170,3 +170,23 @@ async def test_an_experiment_runs_on_the_learners_own_code(desk):
         assert "IndexError" in learner.text
         await learner.press("m")
         assert "Samples of 100 " in learner.text
+
+
+async def test_typing_replaces_the_starters_placeholder_and_nothing_else(desk, course):
+    async with studying(desk, Open("compute")) as learner:
+        starter = learner.view.answer
+        await learner.press("tab", *"n=1", "enter", "n", "ctrl+q")
+    async with studying(Desk.open(course), Open("compute")) as learner:
+        await learner.press("tab", "2")
+        assert learner.view.answer == starter.replace("raise NotImplementedError", "n=1\n    n2")
+
+
+async def test_the_comparison_leaves_out_the_task(desk):
+    async with studying(desk, Open("compute")) as learner:
+        body = "# my own note\n    return sum(y) / len(y)"
+        await learner.answer(learner.view.answer.replace("raise NotImplementedError", body))
+        await learner.press("ctrl+r")
+        for shown in ("y.sum() / y.size", "# my own note", "sum(y) / len(y)"):
+            assert shown in learner.text
+        assert "Return the mean" not in learner.text
+        assert "Example" not in learner.text

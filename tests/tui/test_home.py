@@ -106,6 +106,27 @@ async def test_the_palette_finds_terms_formulas_and_lessons(desk, query, lesson)
         assert learner.question.lesson.id == lesson
 
 
+async def test_the_palette_opens_a_step_by_its_id(desk):
+    async with studying(desk) as learner:
+        await learner.press("ctrl+p")
+        await learner.type("mean/midpoint")
+        await learner.until(lambda: learner.screen.query_one("CommandList").highlighted == 0)
+        await learner.press("enter")
+        assert learner.question.ref == "mean/midpoint"
+
+
+async def test_the_palette_puts_the_start_of_a_word_before_its_middle(course):
+    (course / "lessons" / "ranks.yaml").write_text(
+        "{format: 1, id: ranks, title: Sparse fits, formulas: {RSE: s},"
+        " steps: [{id: only, kind: read, text: Words.}]}"
+    )
+    async with studying(Desk.open(course)) as learner:
+        await learner.press("ctrl+p")
+        await learner.type("rse")
+        await learner.until(lambda: "(ranks)" in learner.text and "RSE: s" in learner.text)
+        assert learner.text.index("RSE: s") < learner.text.index("(ranks)")
+
+
 async def test_the_palette_survives_hasty_keys(desk):
     async with studying(desk) as learner:
         await learner.press("ctrl+p")

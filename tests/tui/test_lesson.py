@@ -240,3 +240,28 @@ async def test_a_crash_report_shows_no_local_variables(desk, capfd):
     report = "".join(capfd.readouterr())
     assert "ValueError" in report
     assert "the answer is 42" not in report
+
+
+@pytest.mark.parametrize(
+    "place", [("mean", "midpoint"), ("mean", "solve"), ("compute", "write")], ids="/".join
+)
+async def test_keys_that_arrive_together_are_taken_in_order(desk, place):
+    async with studying(desk, Open(*place)) as learner:
+        learner.view.box.focus()
+        learner.view.box.clear()
+        await learner.settle()
+        for key in (*"bx", "backspace", "d", "left", "c", "home", "a", "end", "e"):
+            learner.send(key)
+        await learner.settle()
+        assert learner.view.answer == "abcde"
+
+
+@pytest.mark.parametrize("covered", [False, True])
+async def test_the_side_panel_is_up_to_date_after_widening(desk, covered):
+    async with studying(desk, Open("mean", "total")) as learner:
+        await learner.solve()
+        await learner.press(*["f1"] * covered)
+        await learner.pilot.resize_terminal(130, 35)
+        await learner.settle()
+        await learner.press(*["escape"] * covered)
+        assert "✓ total" in learner.text

@@ -15,6 +15,7 @@ from textual.theme import ThemeProvider
 
 from tutor.study.desk import Desk
 from tutor.tui.background import complaints
+from tutor.tui.screens.frame import WIDE
 from tutor.tui.screens.home import HomeScreen
 from tutor.tui.start import Open, Preview, Review, Sit, Start
 from tutor.tui.themes import DARK, LIGHT
@@ -22,7 +23,7 @@ from tutor.tui.themes import DARK, LIGHT
 
 class TutorApp(App[None]):
     TITLE = "tutor"
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide"), (160, "-vast")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide"), (160, "-vast")]
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("question_mark", "help", "Help"),
         Binding("f1", "help", "Help"),

@@ -1,6 +1,7 @@
 """Searching the course from the command palette."""
 
 import asyncio
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -11,9 +12,17 @@ from textual.content import Content
 from tutor.study import search
 from tutor.tui import labels
 from tutor.tui.screens.frame import tutor
+from tutor.tui.start import Open
 
 _MOST_HITS = 40
-_WEIGHTS = {"lesson": 9, "term": 8, "formula": 7, "sheet": 6}  # above Textual's loose matches
+# All are above Textual's loose matches.
+_WEIGHTS = {"lesson": 10, "term": 9, "formula": 8, "sheet": 7, "step": 6}
+_AT_WORD_STARTS = 5  # lifts any kind above a match inside a word, such as "rse" in "sparse"
+
+
+def _word_start(word: str, text: str) -> int | None:
+    found = re.search(rf"(?<![a-z]){re.escape(word)}", text)
+    return found.start() if found else None
 
 
 class CourseSearch(Provider):
@@ -35,6 +44,11 @@ class CourseSearch(Provider):
             )
             for kind, text, lesson in entries
         ]
+        for lesson in [] if app.in_exam else course.outlines:
+            name = labels.lesson_name(lesson)
+            for step in lesson.steps:
+                ref, go = f"{lesson.id}/{step.id}", partial(app.go, Open(lesson.id, step.id))
+                self._entries.append(("step", labels.text(ref), name, go))
         for chapter in [] if app.in_exam else course.chapters():
             name = labels.chapter_name(chapter)
             show = partial(app.action_formulas, chapter.number)
@@ -43,12 +57,17 @@ class CourseSearch(Provider):
     async def search(self, query: str) -> Hits:
         words, hits = query.lower().split(), []
         for kind, text, place, command in self._entries:
-            starts = [text.plain.lower().find(word) for word in words]
-            if words and -1 not in starts:
-                for start, word in zip(starts, words, strict=True):
+            lowered = text.plain.lower()
+            # Steps are many, and would bury the rest unless one is asked for by its id.
+            wanted = kind != "step" or "/" in query
+            if wanted and words and all(word in lowered for word in words):
+                starts = [_word_start(word, lowered) for word in words]
+                weight = _WEIGHTS[kind] + _AT_WORD_STARTS * (None not in starts)
+                for found, word in zip(starts, words, strict=True):
+                    start = lowered.index(word) if found is None else found
                     text = text.stylize("bold underline", start, start + len(word))
                 shown = Content.assemble(text, labels.muted(f"\n{kind} · "), place.stylize("dim"))
-                score = len(query) * _WEIGHTS[kind] + 1 / (1 + text.cell_length)
+                score = len(query) * weight + 1 / (1 + text.cell_length)
                 hits.append(Hit(score, shown, command, text.plain))
         for hit in sorted(hits, reverse=True)[:_MOST_HITS]:
             yield hit

@@ -1,5 +1,6 @@
 """The learner's code beside the reference."""
 
+import ast
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -15,6 +16,20 @@ from tutor.tui.widgets.bars import KeyBar, Strip
 from tutor.tui.widgets.page import Card
 
 
+def _without_task(code: str, starter: str) -> str:
+    """The starter's docstring and example would push the working lines off the screen."""
+    lines = starter.splitlines(keepends=True)
+    function = ast.parse(starter).body[-1]
+    assert isinstance(function, ast.FunctionDef)
+    docstring, placeholder = function.body
+    for part in (
+        lines[docstring.lineno - 1 : docstring.end_lineno],
+        lines[docstring.end_lineno : placeholder.lineno - 1],
+    ):
+        code = code.replace("".join(part), "", 1)
+    return code
+
+
 class CompareScreen(Screen[None]):
     DEFAULT_CSS = """
     CompareScreen {
@@ -26,9 +41,9 @@ class CompareScreen(Screen[None]):
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,enter,ctrl+r", "dismiss", "Back")]
 
-    def __init__(self, code: str, solution: str) -> None:
+    def __init__(self, code: str, solution: str, starter: str) -> None:
         super().__init__()
-        self._code, self._solution = code, solution
+        self._code, self._solution = _without_task(code, starter), _without_task(solution, starter)
 
     def compose(self) -> ComposeResult:
         heading = Strip("title")

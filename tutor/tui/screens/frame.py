@@ -12,6 +12,8 @@ from tutor.tui.widgets.bars import KeyBar, Strip
 if TYPE_CHECKING:
     from tutor.tui.app import TutorApp
 
+WIDE = 120  # columns, from which there is room for two panes
+
 
 def tutor(node: Widget) -> "TutorApp":
     return cast("TutorApp", node.app)

@@ -12,6 +12,7 @@ from tutor.study.desk import Desk
 from tutor.study.question import Question
 from tutor.tui import labels, summaries
 from tutor.tui.background import complaints
+from tutor.tui.screens.frame import WIDE
 from tutor.tui.screens.graded import GradedStepper
 from tutor.tui.screens.stepper import jumping
 from tutor.tui.widgets.page import Card
@@ -108,7 +109,8 @@ class LessonScreen(GradedStepper):
         steps = self.outline.steps
         where = f"step {self.index + 1} of {len(steps)}" if self.index < len(steps) else "the end"
         self.heading.show(labels.lesson_name(self.outline).stylize("bold"), labels.muted(where))
-        if self.has_class("-narrow"):
+        # The class "-narrow" can lag behind a resize, so the width itself decides.
+        if self.app.size.width < WIDE:
             return
         rows = []
         for index, (step, mark) in enumerate(zip(steps, self.marks(), strict=True)):

@@ -18,6 +18,7 @@ from tutor.tui.background import complain, complaints, watch
 from tutor.tui.widgets.typed import TextBox
 
 _PAUSE_SECONDS = 0.5
+_PLACEHOLDER = "raise NotImplementedError"
 _BLOCK_ENDS = ("return", "raise", "pass", "break", "continue")
 
 _KEYWORD = Style(color=styles.PURPLE, bold=True)
@@ -63,7 +64,10 @@ class Editor(TextBox):
             self.read_only = True  # until the file is mended
             complain(self, error)
         written = self.text.rstrip().split("\n")
-        self.move_cursor((len(written) - 1, len(written[-1])))
+        row, line = len(written) - 1, written[-1]
+        # Selected, so that the first thing typed takes its place.
+        self.move_cursor((row, len(line.removesuffix(_PLACEHOLDER))))
+        self.move_cursor((row, len(line)), select=True)
 
     def on_unmount(self) -> None:
         self._stop.set()

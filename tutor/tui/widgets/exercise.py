@@ -62,4 +62,5 @@ class ExerciseView(QuestionView):
         self.take_focus()
 
     def action_compare(self) -> None:
-        self.app.push_screen(CompareScreen(self.answer, self.question.solution))
+        question = self.question
+        self.app.push_screen(CompareScreen(self.answer, question.solution, question.prompt.starter))

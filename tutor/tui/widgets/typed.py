@@ -15,6 +15,17 @@ class Edited(Message):
     """The answer has changed."""
 
 
+async def _edit_in_turn(box: Input | TextArea, event: events.Key) -> None:
+    """Carry out an editing key now.
+
+    Textual would pass it up to the app first, and letters that arrived with it would overtake it.
+    """
+    active = None if event.is_printable else box.screen.active_bindings.get(event.key)
+    if active and active.node is box and await box.app.run_action(active.binding.action, box):
+        event.stop()
+        event.prevent_default()
+
+
 class LineBox(Input):
     BORDER_TITLE = "Your answer"
     DEFAULT_CSS = f"LineBox {{ {_BOX} background: transparent; }}"
@@ -37,7 +48,8 @@ class LineBox(Input):
         # Enter is left to the question. It must come through this box, behind what was typed.
         return action != "submit"
 
-    def on_key(self, event: events.Key) -> None:
+    async def on_key(self, event: events.Key) -> None:
+        await _edit_in_turn(self, event)
         if not self.check_consume_key(event.key, event.character):
             event.prevent_default()
 
@@ -54,6 +66,9 @@ class TextBox(TextArea):
 
     def on_mount(self) -> None:
         self.cursor_blink = False
+
+    async def on_key(self, event: events.Key) -> None:
+        await _edit_in_turn(self, event)
 
 
 class LinesBox(TextBox):
