@@ -41,6 +41,18 @@ def absolute_bias(F: np.ndarray, f0: np.ndarray, sigma: float) -> Parts:
     return size, var, size + var + sigma**2
 
 
+@exercise.mistake(UNSQUARED, name="unsquared-bias")
+def squared_in_total_alone(F: np.ndarray, f0: np.ndarray, sigma: float) -> Parts:
+    _, var, total = bias_variance(F, f0, sigma)
+    return F.mean(axis=0) - f0, var, total
+
+
+@exercise.mistake(UNSQUARED, name="unsquared-bias")
+def unsquared_in_total_alone(F: np.ndarray, f0: np.ndarray, sigma: float) -> Parts:
+    _, var, total = unsquared_bias(F, f0, sigma)
+    return bias_variance(F, f0, sigma)[0], var, total
+
+
 @exercise.mistake(
     "Your total leaves out the noise. It is the error against f, but a fresh response also "
     "scatters about f."

@@ -56,6 +56,15 @@ def one_pass(X: np.ndarray, C0: np.ndarray) -> np.ndarray:
 
 
 @exercise.mistake(
+    "You moved the centres only once. Each move can give some rows a new nearest centre, so go "
+    "round again until none does.",
+    name="one-pass",
+)
+def one_move(X: np.ndarray, C0: np.ndarray) -> np.ndarray:
+    return np.asarray(rounds(X, C0)[1].argmin(axis=1))
+
+
+@exercise.mistake(
     "You moved each centre to the median of its rows. K-means uses the mean, which is the point "
     "with the least total squared distance to them."
 )

@@ -51,6 +51,11 @@ def last_as_baseline(g: np.ndarray, K: int, base: int) -> np.ndarray:
     return dummies(g, K, K - 1)
 
 
+@exercise.mistake(WRONG_BASELINE, name="wrong-baseline")
+def base_counted_from_one(g: np.ndarray, K: int, base: int) -> np.ndarray:
+    return dummies(g, K, base - 1)
+
+
 @exercise.mistake(
     "You made columns only for the levels that occur in g. A level that is absent still gets its "
     "column, of zeros, so that new data can be coded the same way."

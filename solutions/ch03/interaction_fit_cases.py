@@ -24,15 +24,21 @@ CENTRED = (
     "You centred the inputs before multiplying them. The fitted surface is the same, but the main "
     "effects then describe the slopes at the means, and here they must be the slopes at 0."
 )
-
-
-@exercise.mistake(
+PRODUCT_ALONE = (
     "You fitted the product alone. Keep x1 and x2 beside it: without them, each slope is forced "
     "to be 0 wherever the other input is 0."
 )
+
+
+@exercise.mistake(PRODUCT_ALONE)
 def main_effects_dropped(X: np.ndarray, y: np.ndarray) -> np.ndarray:
     b0, b3 = ols(X.prod(axis=1, keepdims=True), y)
     return np.array([b0, 0, 0, b3])
+
+
+@exercise.mistake(PRODUCT_ALONE, name="main-effects-dropped")
+def two_coefficients(X: np.ndarray, y: np.ndarray) -> np.ndarray:
+    return main_effects_dropped(X, y)[[0, 3]]
 
 
 @exercise.mistake(CENTRED)

@@ -16,6 +16,12 @@ def draw(rng: Rng) -> Args:
     return X, y, queries(rng, X, between(rng, 1, 6)), float(rng.choice([0.8, 0.9, 0.95, 0.99]))
 
 
+def with_multiplier(X: np.ndarray, y: np.ndarray, X0: np.ndarray, z: float) -> Bands:
+    from scipy import stats
+
+    return intervals(X, y, X0, float(2 * stats.t.cdf(z, len(X) - X.shape[1] - 1) - 1))
+
+
 exercise = Exercise(
     intervals,
     draw,
@@ -42,8 +48,16 @@ def noise_omitted(X: np.ndarray, y: np.ndarray, X0: np.ndarray, level: float) ->
 def z_quantile(X: np.ndarray, y: np.ndarray, X0: np.ndarray, level: float) -> Bands:
     from scipy import stats
 
-    z = stats.norm.ppf((1 + level) / 2)
-    return intervals(X, y, X0, float(2 * stats.t.cdf(z, len(X) - X.shape[1] - 1) - 1))
+    return with_multiplier(X, y, X0, float(stats.norm.ppf((1 + level) / 2)))
+
+
+@exercise.mistake(
+    "Your multiplier is always 1.96, which is the normal distribution's for 95%. Take it from t "
+    "with n - p - 1 degrees of freedom, at the level that is asked for.",
+    name="z-quantile",
+)
+def fixed_multiplier(X: np.ndarray, y: np.ndarray, X0: np.ndarray, level: float) -> Bands:
+    return with_multiplier(X, y, X0, 1.96)
 
 
 @exercise.mistake(

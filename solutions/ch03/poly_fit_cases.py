@@ -43,6 +43,11 @@ def degree_too_high(x: np.ndarray, y: np.ndarray, d: int) -> np.ndarray:
     return poly_fit(x, y, d + 1)
 
 
+@exercise.mistake(OFF_BY_ONE, name="degree-off-by-one")
+def top_power_left_at_zero(x: np.ndarray, y: np.ndarray, d: int) -> np.ndarray:
+    return np.append(degree_off_by_one(x, y, d), 0)
+
+
 def crop_at_no_feed(rng: Rng) -> Task:
     feed = rng.uniform(0, 10, 40)
     crop = rng.uniform(8, 14) + 6 * feed - 0.5 * feed**2 + rng.normal(0, 1.5, 40)

@@ -21,6 +21,10 @@ exercise = Exercise(
 
 # A wrong slope names the mistake, whichever intercept was built on it.
 SAME_SLOPE = Via(lambda line, *_: line[1])
+HALF_CENTRED = (
+    "One of the two sums in your slope uses the raw values. Both the products on top and the "
+    "squares below need deviations from the means."
+)
 
 
 @exercise.mistake(
@@ -39,6 +43,18 @@ def x_y_swapped(x: np.ndarray, y: np.ndarray) -> tuple[float, float]:
 )
 def uncentred(x: np.ndarray, y: np.ndarray) -> tuple[float, float]:
     b1 = (x @ y) / (x @ x)
+    return y.mean() - b1 * x.mean(), b1
+
+
+@exercise.mistake(HALF_CENTRED, name="uncentred", compare=SAME_SLOPE)
+def uncentred_products(x: np.ndarray, y: np.ndarray) -> tuple[float, float]:
+    b1 = np.mean(x * y) / np.var(x)
+    return y.mean() - b1 * x.mean(), b1
+
+
+@exercise.mistake(HALF_CENTRED, name="uncentred", compare=SAME_SLOPE)
+def uncentred_squares(x: np.ndarray, y: np.ndarray) -> tuple[float, float]:
+    b1 = ((x - x.mean()) @ y) / (x @ x)
     return y.mean() - b1 * x.mean(), b1
 
 

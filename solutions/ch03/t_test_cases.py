@@ -45,6 +45,12 @@ def upper_tail(b: np.ndarray, se: np.ndarray, df: int) -> Tests:
     return t, np.where(t > 0, tail, 1 - tail)
 
 
+@exercise.mistake(ONE_TAIL, name="one-tail")
+def lower_tail(b: np.ndarray, se: np.ndarray, df: int) -> Tests:
+    t, tail = upper_tail(b, se, df)
+    return t, 1 - tail
+
+
 @exercise.mistake(
     "You doubled the area above t itself, which gives a p-value over 1 when t is negative. What "
     "counts is the distance of t from 0."

@@ -43,6 +43,25 @@ def unsmoothed(X: np.ndarray, g: np.ndarray, X0: np.ndarray, L: int, a: float) -
 
 
 @exercise.mistake(
+    "You added a to the counts, but nothing to the class size. Add a * L to it, so that the "
+    "probabilities of the L levels sum to 1.",
+    name="unsmoothed",
+)
+def size_unsmoothed(X: np.ndarray, g: np.ndarray, X0: np.ndarray, L: int, a: float) -> np.ndarray:
+    return count_nb(X, g, X0, 0, a)
+
+
+@exercise.mistake(
+    "You added a * L to the class size, but nothing to the counts. A level that a class has never "
+    "shown still makes its whole product 0, so add a to every count.",
+    name="unsmoothed",
+)
+def count_unsmoothed(X: np.ndarray, g: np.ndarray, X0: np.ndarray, L: int, a: float) -> np.ndarray:
+    sizes = np.bincount(g)
+    return posterior((sizes / (sizes + a * L)) ** X.shape[1], unsmoothed(X, g, X0, L, a))
+
+
+@exercise.mistake(
     "You divided the counts by the size of the whole sample. They are proportions within a class, "
     "so divide by n_k + a * L."
 )

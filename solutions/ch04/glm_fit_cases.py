@@ -66,6 +66,11 @@ def linear_counts(X: np.ndarray, y: np.ndarray, family: str) -> np.ndarray:
     return glm_fit(X, y, "gaussian" if family == "poisson" else family)
 
 
+@exercise.mistake(f"You made the probability linear, not its log-odds. {LINK}", name="wrong-link")
+def linear_probability(X: np.ndarray, y: np.ndarray, family: str) -> np.ndarray:
+    return glm_fit(X, y, "gaussian" if family == "binomial" else family)
+
+
 @exercise.mistake(f"You used the log link for a 0/1 response. {LINK}", name="wrong-link")
 def log_probability(X: np.ndarray, y: np.ndarray, family: str) -> np.ndarray:
     return glm_fit(X, y, "poisson" if family == "binomial" else family)

@@ -66,6 +66,22 @@ def every_half_dropped(mu: np.ndarray, S: np.ndarray, prior: np.ndarray) -> Quad
     return a, w / 2, C
 
 
+@exercise.mistake(HALF, name="half-omitted")
+def means_not_halved(mu: np.ndarray, S: np.ndarray, prior: np.ndarray) -> Quadratic:
+    return distance_not_halved(mu, S, prior)[0], *log_odds(mu, S, prior)[1:]
+
+
+@exercise.mistake(HALF, name="half-omitted")
+def constant_not_halved(mu: np.ndarray, S: np.ndarray, prior: np.ndarray) -> Quadratic:
+    return density_not_halved(mu, S, prior)[0], *log_odds(mu, S, prior)[1:]
+
+
+@exercise.mistake(HALF, name="half-omitted")
+def squares_not_halved(mu: np.ndarray, S: np.ndarray, prior: np.ndarray) -> Quadratic:
+    a, w, C = distance_not_halved(mu, S, prior)
+    return a, w / 2, C
+
+
 @exercise.mistake(SIGN)
 def sign_flipped(mu: np.ndarray, S: np.ndarray, prior: np.ndarray) -> Quadratic:
     return log_odds(mu[::-1], S[::-1], prior[::-1])
@@ -75,3 +91,12 @@ def sign_flipped(mu: np.ndarray, S: np.ndarray, prior: np.ndarray) -> Quadratic:
 def quadratic_flipped(mu: np.ndarray, S: np.ndarray, prior: np.ndarray) -> Quadratic:
     a, w, C = log_odds(mu, S, prior)
     return a, w, -C
+
+
+@exercise.mistake(
+    "The sign of your log det Σ terms is reversed. A class that spreads more widely has a lower "
+    "peak, so log(det Σ)/2 enters its score with a minus.",
+    name="sign-flipped",
+)
+def determinant_flipped(mu: np.ndarray, S: np.ndarray, prior: np.ndarray) -> Quadratic:
+    return log_odds(mu, S, prior * np.linalg.det(S))

@@ -2,6 +2,7 @@ import numpy as np
 
 from tutor.kit import ITERATIVE, Args, Exercise, Rng, Task, classes, require
 
+from ..ch03.ols import ols
 from .classifier_data import newton_steps, overlapping, sigmoid
 from .logistic_fit import logistic_fit
 
@@ -22,6 +23,11 @@ exercise = Exercise(
     lesson="likelihood",
 )
 
+ONE_STEP = (
+    "You stopped after one Newton step. That would be enough for a quadratic such as the RSS, but "
+    "not for this log-likelihood: recompute the probabilities and repeat until b settles."
+)
+
 
 @exercise.mistake(
     "Every sign is reversed: you have modelled P(g = 0). Check that the probability rises with η, "
@@ -31,12 +37,16 @@ def labels_flipped(X: np.ndarray, g: np.ndarray) -> np.ndarray:
     return -logistic_fit(X, g)
 
 
-@exercise.mistake(
-    "You stopped after one Newton step. That would be enough for a quadratic such as the RSS, but "
-    "not for this log-likelihood: recompute the probabilities and repeat until b settles."
-)
+@exercise.mistake(ONE_STEP)
 def one_step(X: np.ndarray, g: np.ndarray) -> np.ndarray:
     return newton_steps(X, g, 1)
+
+
+@exercise.mistake(ONE_STEP, name="one-step")
+def one_step_from_the_mean(X: np.ndarray, g: np.ndarray) -> np.ndarray:
+    share = g.mean()
+    working = np.log(share / (1 - share)) + (g - share) / (share * (1 - share))
+    return ols(X, working)
 
 
 @exercise.mistake(

@@ -28,6 +28,16 @@ def no_inverse(X0: np.ndarray, mu: np.ndarray, S: np.ndarray) -> np.ndarray:
     return mahalanobis(X0, mu, np.linalg.inv(S))
 
 
+@exercise.mistake(
+    "You took the reciprocal of each entry of S, as 1 / S and S ** -1 do. That is not the inverse "
+    "of the matrix: use np.linalg.inv or np.linalg.solve.",
+    name="no-inverse",
+)
+def reciprocal_entries(X0: np.ndarray, mu: np.ndarray, S: np.ndarray) -> np.ndarray:
+    gaps = X0 - mu
+    return np.asarray(np.sqrt((gaps @ (1 / S) * gaps).sum(axis=1)))
+
+
 @exercise.mistake("That is D², the quadratic form. The distance is its square root.")
 def squared(X0: np.ndarray, mu: np.ndarray, S: np.ndarray) -> np.ndarray:
     return np.asarray(mahalanobis(X0, mu, S) ** 2)

@@ -85,6 +85,11 @@ def one_vs_rest_minus_last(X: np.ndarray, g: np.ndarray) -> np.ndarray:
     return np.asarray(one_vs_rest(X, g) - logistic_fit(X, g == g.max()))
 
 
+@exercise.mistake(SEPARATE_FITS, name="one-vs-rest", compare=ROUGHLY)
+def one_vs_rest_with_last(X: np.ndarray, g: np.ndarray) -> np.ndarray:
+    return np.vstack([one_vs_rest(X, g), logistic_fit(X, g == g.max())])
+
+
 def slope_against_last(rng: Rng) -> Task:
     X, g, _ = three_clouds(rng)
     return Task(

@@ -2,6 +2,7 @@ import numpy as np
 
 from tutor.kit import ITERATIVE, Args, Exercise, Rng, Task, between, inputs, require
 
+from ..ch03.ols import ols
 from .poisson_fit import poisson_fit
 
 
@@ -23,23 +24,34 @@ exercise = Exercise(
     lesson="poisson",
 )
 
-
-@exercise.mistake(
-    "You fitted least squares to log(y + 1). That models the mean of a log, where Poisson "
-    "regression models the log of the mean. Leave y as it is, and maximise the likelihood."
+MEAN_OF_LOG = (
+    "That models the mean of a log, where Poisson regression models the log of the mean. Leave y "
+    "as it is, and maximise the likelihood."
 )
-def ols_on_log(X: np.ndarray, y: np.ndarray) -> np.ndarray:
-    return np.asarray(np.linalg.lstsq(np.column_stack([np.ones(len(y)), X]), np.log(y + 1))[0])
-
-
-@exercise.mistake(
+ONE_STEP = (
     "You stopped after one Newton step. Each step maximises only a quadratic approximation, so "
     "work out the means again and repeat until b settles."
 )
+
+
+@exercise.mistake(f"You fitted least squares to log(y + 1). {MEAN_OF_LOG}")
+def ols_on_log(X: np.ndarray, y: np.ndarray) -> np.ndarray:
+    return ols(X, np.log(y + 1))
+
+
+@exercise.mistake(f"You fitted least squares to log(y + 0.5). {MEAN_OF_LOG}", name="ols-on-log")
+def ols_on_log_plus_half(X: np.ndarray, y: np.ndarray) -> np.ndarray:
+    return ols(X, np.log(y + 0.5))
+
+
+@exercise.mistake(ONE_STEP)
 def one_step(X: np.ndarray, y: np.ndarray) -> np.ndarray:
-    b = np.linalg.lstsq(np.column_stack([np.ones(len(y)), X]), y / y.mean() - 1)[0]
-    b[0] += np.log(y.mean())
-    return np.asarray(b)
+    return ols(X, np.log(y.mean()) + y / y.mean() - 1)
+
+
+@exercise.mistake(ONE_STEP, name="one-step")
+def one_step_from_zero(X: np.ndarray, y: np.ndarray) -> np.ndarray:
+    return ols(X, y - 1)
 
 
 def rain_factor(rng: Rng) -> Task:

@@ -22,6 +22,8 @@ exercise = Exercise(
     lesson="qda",
 )
 
+OWN = "Estimate one for each class, from that class's rows alone."
+
 
 @exercise.mistake(
     "You left out -log(det Σ)/2. It cancels in LDA, but here each class has its own Σ: a class "
@@ -32,12 +34,20 @@ def logdet_omitted(X: np.ndarray, g: np.ndarray, X0: np.ndarray) -> np.ndarray:
     return normal_posterior(X, g, X0, covariances, shares(g) * np.sqrt(np.linalg.det(covariances)))
 
 
-@exercise.mistake(
-    "You pooled the classes into one covariance matrix, which is LDA. Estimate one for each class, "
-    "from that class's rows alone."
-)
+@exercise.mistake(f"You pooled the classes into one covariance matrix, which is LDA. {OWN}")
 def pooled(X: np.ndarray, g: np.ndarray, X0: np.ndarray) -> np.ndarray:
     return lda(X, g, X0)
+
+
+@exercise.mistake(f"You averaged the classes' covariance matrices. {OWN}", name="pooled")
+def averaged(X: np.ndarray, g: np.ndarray, X0: np.ndarray) -> np.ndarray:
+    own = [np.cov(rows.T) for rows in class_rows(X, g)]
+    return normal_posterior(X, g, X0, [np.mean(own, axis=0)] * len(own))
+
+
+@exercise.mistake(f"You gave every class the covariance matrix of all of X. {OWN}", name="pooled")
+def total_covariance(X: np.ndarray, g: np.ndarray, X0: np.ndarray) -> np.ndarray:
+    return normal_posterior(X, g, X0, [np.cov(X.T)] * (g.max() + 1))
 
 
 def class_probability(rng: Rng) -> Task:

@@ -18,14 +18,22 @@ exercise = Exercise(
     lesson="roc",
 )
 
-
-@exercise.mistake(
+SPECIFICITY = (
     "Your first result is the specificity. The horizontal axis is the false positive rate, "
     "1 - specificity, so that the curve runs from (0, 0) to (1, 1)."
 )
+
+
+@exercise.mistake(SPECIFICITY)
 def specificity_axis(g: np.ndarray, prob: np.ndarray) -> Curve:
     fpr, tpr, auc = roc(g, prob)
     return 1 - fpr, tpr, auc
+
+
+@exercise.mistake(SPECIFICITY, name="specificity-axis")
+def area_from_right_to_left(g: np.ndarray, prob: np.ndarray) -> Curve:
+    specificity, tpr, auc = specificity_axis(g, prob)
+    return specificity, tpr, -auc
 
 
 def through_the_corners(got: Curve, _: Curve, g: np.ndarray, prob: np.ndarray) -> str | None:

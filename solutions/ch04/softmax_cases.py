@@ -10,6 +10,11 @@ def scores(X0: np.ndarray, B: np.ndarray) -> np.ndarray:
     return np.asarray(B[:, 0] + X0 @ B[:, 1:].T)
 
 
+def shifted_weights(X0: np.ndarray, B: np.ndarray) -> np.ndarray:
+    eta = scores(X0, B)
+    return np.asarray(np.exp(eta - eta.max(axis=1, keepdims=True)))
+
+
 def symmetric(rng: Rng) -> Args:
     p = between(rng, 1, 4)
     X0 = rng.normal(0.5, 1.2, (between(rng, 2, 8), p))
@@ -48,10 +53,9 @@ exercise = Exercise(
     lesson="multinomial",
 )
 
-ACROSS_POINTS = (
-    "Your columns sum to 1, and your rows do not. Each point shares its probability among the "
-    "classes, so sum along axis 1."
-)
+BY_ROW = "Each point shares its probability among the classes, so sum along axis 1."
+ACROSS_POINTS = f"Your columns sum to 1, and your rows do not. {BY_ROW}"
+WHOLE_TABLE = f"Your whole table sums to 1, and your rows do not. {BY_ROW}"
 
 
 @exercise.mistake(ACROSS_POINTS, compare=right_unless_huge(scores))
@@ -62,9 +66,20 @@ def wrong_axis(X0: np.ndarray, B: np.ndarray) -> np.ndarray:
 
 @exercise.mistake(ACROSS_POINTS, name="wrong-axis")
 def wrong_axis_after_shifting_rows(X0: np.ndarray, B: np.ndarray) -> np.ndarray:
-    eta = scores(X0, B)
-    weights = np.exp(eta - eta.max(axis=1, keepdims=True))
+    weights = shifted_weights(X0, B)
     return np.asarray(weights / weights.sum(axis=0))
+
+
+@exercise.mistake(WHOLE_TABLE, name="wrong-axis", compare=right_unless_huge(scores))
+def no_axis(X0: np.ndarray, B: np.ndarray) -> np.ndarray:
+    eta = scores(X0, B)
+    return np.asarray(np.exp(eta - np.logaddexp.reduce(eta.ravel())))
+
+
+@exercise.mistake(WHOLE_TABLE, name="wrong-axis")
+def no_axis_after_shifting_rows(X0: np.ndarray, B: np.ndarray) -> np.ndarray:
+    weights = shifted_weights(X0, B)
+    return np.asarray(weights / weights.sum())
 
 
 @exercise.mistake(
