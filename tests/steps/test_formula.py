@@ -116,7 +116,7 @@ def test_the_course_check_finds_a_false_key(name, changes, words):
 
 def test_only_can_allow_a_whole_term():
     variant = pose("decomposition", only=["f", "f_hat", "sigma", "E[f_hat]"])
-    assert variant.prompt.note == "Use only f, f̂, σ, Bias, Var and E[f̂]."
+    assert variant.prompt.note == "It may contain only f, f̂, σ, Bias, Var and E[f̂]."
     assert variant.grade("Var(f_hat) + (E[f_hat] - f)^2 + sigma^2").correct
     assert "without E" in variant.grade("E[(f_hat - f)^2] + sigma^2").feedback
 

@@ -173,3 +173,13 @@ def test_the_bundled_formulas_and_derivations_are_readable_once_sealed(tmp_path)
         key = next(variant.examples()).answer
         assert sealed.prompt.text == variant.prompt.text
         assert sealed.read(key) == variant.read(key)
+
+
+def test_an_untouched_starter_is_no_answer_even_once_checked(room):
+    folder = hand_out(room)
+    run(folder, "join", "ann")
+    run(folder, "start", "centre")
+    run(folder, "check", "centre", status=1)
+    hand_in(room, folder, "ann")
+    assert "Answers: 0." in room.said
+    assert "centre" in room.said

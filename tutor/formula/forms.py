@@ -34,7 +34,9 @@ class Rule:
         parts = []
         if self.only is not None:
             allowed = [*map(_shown, self.only), *map(show, self.terms)]
-            parts.append(f"Use only {_listed(allowed, 'and')}." if allowed else "Give a number.")
+            parts.append(
+                f"It may contain only {_listed(allowed, 'and')}." if allowed else "Give a number."
+            )
         if self.without:
             parts.append(f"Do not use {_listed([*map(_shown, self.without)], 'or')}.")
         if self.form:

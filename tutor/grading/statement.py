@@ -106,7 +106,7 @@ def _about_given(library: Library, name: str) -> str:
     if name in library.exercises():
         call = f"{', '.join(library.exercise(name).scheme.names)} = {call}"
     summary = " ".join((inspect.getdoc(function) or "").partition("\n\n")[0].split())
-    return f"- `{call}` {_escaped(summary)}"
+    return f"- `{call}`: {_escaped(summary)}"
 
 
 def _escaped(text: str) -> str:

@@ -137,4 +137,6 @@ def _code(desk: Desk, exercise: str) -> Answer:
     if logged.revealed or not practice.path.is_file():
         return logged
     source = LearnerFile(practice.path).read()
-    return logged if source == practice.starter else Answer(source, logged.skipped)
+    if source == practice.starter:
+        return Answer(skipped=logged.skipped) if logged.text == source else logged
+    return Answer(source, logged.skipped)

@@ -18,7 +18,6 @@ from tutor.teach.summary import Summary
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _OUTDATED = "The question has been edited since this answer was given, so check the mark."
-_SELF_EVIDENT = (State.SOLVED, State.WRONG)
 
 
 def printable(text: str) -> str:
@@ -97,9 +96,9 @@ def _reasons(cells: dict[str, Mark]) -> Iterator[str]:
     for item, mark in cells.items():
         if mark.outdated:
             items.setdefault(f"({mark.state}): {_OUTDATED}", []).append(item)
-        elif mark.state not in _SELF_EVIDENT or mark.mistake:
+        elif mark.state is not State.SOLVED:
             items.setdefault(f"({mark.mistake or mark.state}): {mark.reason}", []).append(item)
-    return (f"{', '.join(names)} {reason}" for reason, names in items.items())
+    return (f"{', '.join(names)} {reason.rstrip('.')}." for reason, names in items.items())
 
 
 def _file_names(rows: list[Row]) -> Iterable[str]:

@@ -9,9 +9,7 @@ def cases(rng: Rng) -> Args:
     return (rng.normal(rng.uniform(-5, 5), rng.uniform(1, 4), size=rng.integers(3, 30)),)
 
 
-exercise = Exercise(
-    variance, cases, example=([1.0, 2.0, 6.0],), banned=["numpy.var", "numpy.std"], lesson="spread"
-)
+exercise = Exercise(variance, cases, example=([1.0, 2.0, 6.0],), lesson="spread")
 
 
 @exercise.mistake("You divided by n. Estimating the mean has used up one degree of freedom.")
