@@ -53,13 +53,21 @@ def fold_alone(fp: Method, X: np.ndarray, y: np.ndarray, fold: np.ndarray) -> fl
     return float(np.mean([np.mean((y[i] - fp(X[i], y[i], X[i])) ** 2) for i in held_out(fold)]))
 
 
-@exercise.mistake(
+POOLED = (
     "You pooled all the squared errors, which gives a large fold more weight. Here each fold has "
     "its own MSE, and those count equally."
 )
+
+
+@exercise.mistake(POOLED)
 def pooled_mean(fp: Method, X: np.ndarray, y: np.ndarray, fold: np.ndarray) -> float:
     misses = np.concatenate([y[i] - fp(X[~i], y[~i], X[i]) for i in held_out(fold)])
     return float(np.mean(misses**2))
+
+
+@exercise.mistake(POOLED, name="pooled-mean")
+def pooled_over_all_rows(fp: Method, X: np.ndarray, y: np.ndarray, fold: np.ndarray) -> float:
+    return pooled_mean(fp, X, y, fold) * float(np.mean(fold >= 0))
 
 
 @exercise.mistake("You held out the rows marked -1 as a fold. They are only ever for training.")

@@ -75,6 +75,12 @@ def null_left_at_zero(X: np.ndarray, y: np.ndarray) -> Models:
     return mask, np.r_[0, rss[1:]]
 
 
+@exercise.mistake(_NULL, name="null-omitted")
+def null_left_at_infinity(X: np.ndarray, y: np.ndarray) -> Models:
+    mask, rss = best_subset(X, y)
+    return mask, np.r_[np.inf, rss[1:]]
+
+
 def best_pair(rng: Rng) -> Task:
     # Counted from the end, so that a missing null model does not shift the sizes.
     return Task(

@@ -40,6 +40,19 @@ def intercept_charged(rss: float, tss: float, n: int, d: int, s2: float) -> Scor
     return *criteria(rss, tss, n, d + 1, s2)[:3], criteria(rss, tss, n, d, s2)[3]
 
 
+@exercise.mistake(_INTERCEPT, name="intercept-counted")
+def intercept_charged_in_cp(rss: float, tss: float, n: int, d: int, s2: float) -> Scores:
+    return *criteria(rss, tss, n, d + 1, s2)[:2], *criteria(rss, tss, n, d, s2)[2:]
+
+
+@exercise.mistake(
+    "In adjusted R² you counted the intercept twice. The RSS has n - d - 1 degrees of freedom.",
+    name="intercept-counted",
+)
+def intercept_counted_twice(rss: float, tss: float, n: int, d: int, s2: float) -> Scores:
+    return *criteria(rss, tss, n, d, s2)[:3], criteria(rss, tss, n, d + 1, s2)[3]
+
+
 @exercise.mistake(
     "In adjusted R² you gave the RSS n - d degrees of freedom. The intercept uses one as well."
 )

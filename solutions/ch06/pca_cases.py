@@ -24,13 +24,22 @@ exercise = Exercise(
 )
 
 
-@exercise.mistake(
+_UNCENTRED = (
     "You did not centre the columns. Without that, the first component points towards the mean of "
     "the data, not along its spread."
 )
+
+
+@exercise.mistake(_UNCENTRED)
 def uncentred(X: np.ndarray, M: int) -> Components:
     _, singular, directions = np.linalg.svd(X, full_matrices=False)
     return directions[:M].T, singular[:M] ** 2 / (len(X) - 1)
+
+
+@exercise.mistake(_UNCENTRED, name="uncentred")
+def uncentred_directions(X: np.ndarray, M: int) -> Components:
+    load, _ = uncentred(X, M)
+    return load, (X @ load).var(axis=0, ddof=1)
 
 
 @exercise.mistake(
@@ -40,6 +49,31 @@ def uncentred(X: np.ndarray, M: int) -> Components:
 def smallest_first(X: np.ndarray, M: int) -> Components:
     load, var = pca(X, X.shape[1])
     return load[:, ::-1][:, :M], var[::-1][:M]
+
+
+@exercise.mistake(
+    "These are the right components in the wrong order. The largest variance comes first.",
+    name="smallest-first",
+)
+def ascending(X: np.ndarray, M: int) -> Components:
+    load, var = pca(X, M)
+    return load[:, ::-1], var[::-1]
+
+
+_HALF_SORTED = (
+    "Your loadings and variances run in opposite orders. np.linalg.eigh puts the smallest first, "
+    "so reverse both the eigenvalues and the columns of eigenvectors before you take M."
+)
+
+
+@exercise.mistake(_HALF_SORTED, name="smallest-first")
+def loadings_unsorted(X: np.ndarray, M: int) -> Components:
+    return smallest_first(X, M)[0], pca(X, M)[1]
+
+
+@exercise.mistake(_HALF_SORTED, name="smallest-first")
+def variances_unsorted(X: np.ndarray, M: int) -> Components:
+    return pca(X, M)[0], smallest_first(X, M)[1]
 
 
 @exercise.mistake("The directions are right, but you divided the variances by n, not by n - 1.")

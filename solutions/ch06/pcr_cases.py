@@ -51,6 +51,15 @@ def scaled_alone_by_sample_sd(X: np.ndarray, y: np.ndarray, X0: np.ndarray, M: i
 
 
 @exercise.mistake(
+    "You centred X0 on its own means, so a row's prediction depends on which other rows come with "
+    "it. Subtract the means of the training data.",
+    name="test-scaled-alone",
+)
+def centred_alone(X: np.ndarray, y: np.ndarray, X0: np.ndarray, M: int) -> np.ndarray:
+    return pcr(X, y, X0 - X0.mean(axis=0) + X.mean(axis=0), M)
+
+
+@exercise.mistake(
     "You did not divide the columns by their standard deviations, so the components follow "
     "whichever column has the largest numbers."
 )
@@ -58,6 +67,16 @@ def unscaled(X: np.ndarray, y: np.ndarray, X0: np.ndarray, M: int) -> np.ndarray
     mean, load = X.mean(axis=0), pca(X, M)[0]
     theta = np.linalg.lstsq((X - mean) @ load, y)[0]
     return np.asarray(y.mean() + (X0 - mean) @ load @ theta)
+
+
+@exercise.mistake(
+    "You took the components of X as it stands, so they follow whichever column has the largest "
+    "numbers. First subtract each column's mean and divide by its standard deviation.",
+    name="unscaled",
+)
+def raw_columns(X: np.ndarray, y: np.ndarray, X0: np.ndarray, M: int) -> np.ndarray:
+    load = np.linalg.svd(X, full_matrices=False)[2][:M].T
+    return unscaled(X @ load, y, X0 @ load, M)
 
 
 def first_fitted(rng: Rng) -> Task:

@@ -58,6 +58,11 @@ def first_step_ranking(X: np.ndarray, y: np.ndarray, forward: bool) -> np.ndarra
     return np.argsort([subset_rss(X, y, {j} if forward else every - {j}) for j in sorted(every)])
 
 
+@exercise.mistake(_RANKED_ONCE, name="marginal-ranking")
+def first_step_going_backward(X: np.ndarray, y: np.ndarray, forward: bool) -> np.ndarray:
+    return (stepwise if forward else first_step_ranking)(X, y, forward)
+
+
 @exercise.mistake(
     "Going backward, you removed the column whose loss raises the RSS most. That is the most "
     "useful one: remove the column that is missed least."

@@ -64,6 +64,15 @@ def each_with_the_mean(
 
 
 @exercise.mistake(
+    "You fitted each term by itself and averaged the results, which waters every effect down. Put "
+    "all the columns in one matrix and fit once.",
+    name="separate-fits",
+)
+def fits_averaged(X: np.ndarray, g: np.ndarray, y: np.ndarray, knots: np.ndarray) -> np.ndarray:
+    return np.asarray(one_by_one(X, g, y, knots).mean(axis=0))
+
+
+@exercise.mistake(
     "You used g as one numeric column, which forces equal steps from level to level. The codes "
     "are only names: give each level but one a 0/1 column.",
     lesson="dummies",

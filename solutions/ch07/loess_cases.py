@@ -40,6 +40,16 @@ def local_mean(x: np.ndarray, y: np.ndarray, x0: np.ndarray, span: float) -> np.
 
 
 @exercise.mistake(
+    "You took the plain mean of the k nearest y, which is nearest-neighbour regression. Weight "
+    "those rows by their distance, and fit a line to them.",
+    name="local-mean",
+)
+def neighbours_mean(x: np.ndarray, y: np.ndarray, x0: np.ndarray, span: float) -> np.ndarray:
+    nearest = np.argsort(np.abs(x0[:, None] - x))[:, : int(span * len(x) + 1e-10)]
+    return np.asarray(y[nearest].mean(axis=1))
+
+
+@exercise.mistake(
     "Your weights act twice. Least squares squares whatever multiplies a row, so scale the rows by "
     "the square roots of the weights. The w of np.polyfit needs the square roots too."
 )

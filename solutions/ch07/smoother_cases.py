@@ -37,6 +37,15 @@ def rank_as_df(y: np.ndarray, Omega: np.ndarray, lam: float) -> tuple[np.ndarray
     return smoother(y, Omega, lam)[0], len(y)
 
 
+@exercise.mistake(
+    "Your df is n - 2, the rank of Omega, whatever λ is. It should fall as λ grows: take the trace "
+    "of S.",
+    name="rank-as-df",
+)
+def rank_of_penalty(y: np.ndarray, Omega: np.ndarray, lam: float) -> tuple[np.ndarray, float]:
+    return smoother(y, Omega, lam)[0], len(y) - 2
+
+
 def first_fitted(rng: Rng) -> Task:
     x, y = wave(rng, 40, 1)
     lam = between(rng, 1, 9) / 1000

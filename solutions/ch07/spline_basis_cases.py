@@ -66,6 +66,11 @@ def constant_and_truncated_cubes(x: np.ndarray, knots: np.ndarray) -> np.ndarray
 
 
 @exercise.mistake(_LOW_POWERS, name="low-powers-missing")
+def cubes_alone(x: np.ndarray, knots: np.ndarray) -> np.ndarray:
+    return spline_basis(x, knots)[:, 3:]
+
+
+@exercise.mistake(_LOW_POWERS, name="low-powers-missing")
 def truncated_cubes_alone(x: np.ndarray, knots: np.ndarray) -> np.ndarray:
     return spline_basis(x, knots)[:, 4:]
 

@@ -31,6 +31,14 @@ def own_tree_subtracted(y: np.ndarray, F: np.ndarray, k: int) -> np.ndarray:
     return np.asarray(y - F.sum(axis=0))
 
 
+@exercise.mistake(
+    "You subtracted tree k and no other. It is the other way round: subtract every tree but k.",
+    name="own-tree-subtracted",
+)
+def own_tree_alone(y: np.ndarray, F: np.ndarray, k: int) -> np.ndarray:
+    return np.asarray(y - F[k])
+
+
 @exercise.mistake(AVERAGED)
 def trees_averaged(y: np.ndarray, F: np.ndarray, k: int) -> np.ndarray:
     if len(F) == 1:
@@ -41,6 +49,11 @@ def trees_averaged(y: np.ndarray, F: np.ndarray, k: int) -> np.ndarray:
 @exercise.mistake(AVERAGED, name="trees-averaged")
 def divided_by_all(y: np.ndarray, F: np.ndarray, k: int) -> np.ndarray:
     return bart_residual(y, F / len(F), k)
+
+
+@exercise.mistake(f"{AVERAGED} Leave tree k out of the sum.", name="trees-averaged")
+def all_averaged(y: np.ndarray, F: np.ndarray, k: int) -> np.ndarray:
+    return np.asarray(y - F.mean(axis=0))
 
 
 @exercise.mistake(

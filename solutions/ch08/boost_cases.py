@@ -66,6 +66,17 @@ def unshrunk_residual(
     return np.asarray(lam * boost(X, y, X0, B, 1, d))
 
 
+@exercise.mistake(
+    "You never used λ, so each tree takes a full step. Multiply it by λ both where you add it to "
+    "the model and where you take it off the residuals.",
+    name="unshrunk-residual",
+)
+def nothing_shrunk(
+    X: np.ndarray, y: np.ndarray, X0: np.ndarray, B: int, lam: float, d: int
+) -> np.ndarray:
+    return boost(X, y, X0, B, 1, d)
+
+
 @exercise.mistake("You started from the mean of y, as many libraries do. This model starts at 0.")
 def mean_start(
     X: np.ndarray, y: np.ndarray, X0: np.ndarray, B: int, lam: float, d: int

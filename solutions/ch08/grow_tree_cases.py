@@ -111,6 +111,24 @@ def leaf_size_ignored(X: np.ndarray, y: np.ndarray, depth: int, min_leaf: int, c
     return grow_tree(X, y, depth, 1, cost)
 
 
+def cut_only_from(rows: int, tree: Tree) -> Tree:
+    """Undo the cuts of nodes with fewer rows than this."""
+    for node in splits(tree):
+        if node["n"] < rows:
+            del node["left"], node["right"]
+    return tree
+
+
+@exercise.mistake(LEAF_SIZE, name="leaf-size-ignored", compare=Via(behaviour))
+def parent_limited(X: np.ndarray, y: np.ndarray, depth: int, min_leaf: int, cost: Cost) -> Tree:
+    return cut_only_from(min_leaf + 1, grow_tree(X, y, depth, 1, cost))
+
+
+@exercise.mistake(LEAF_SIZE, name="leaf-size-ignored", compare=Via(behaviour))
+def room_for_two(X: np.ndarray, y: np.ndarray, depth: int, min_leaf: int, cost: Cost) -> Tree:
+    return cut_only_from(2 * min_leaf, grow_tree(X, y, depth, 1, cost))
+
+
 @exercise.mistake(
     "You stop where the best cut gains nothing. Such a cut may open the way to good ones, so make "
     "it all the same.",

@@ -80,6 +80,17 @@ def top_down(tree: Tree, alpha: float) -> Tree:
     return tree | {side: top_down(tree[side], alpha) for side in ("left", "right")}
 
 
+@exercise.mistake(
+    "You compared each node with its whole branch, weak cuts and all. Prune the children first, "
+    "and compare the node with what is left of them.",
+    name="top-down",
+)
+def against_unpruned(tree: Tree, alpha: float) -> Tree:
+    if sum(drop(node) - alpha for node in splits(tree)) <= 0:
+        return {key: tree[key] for key in ("n", "cost", "value")}
+    return tree | {side: against_unpruned(tree[side], alpha) for side in ("left", "right")}
+
+
 @exercise.mistake("You keep a cut that only just pays for its leaf. On a tie, collapse the node.")
 def ties_kept(tree: Tree, alpha: float) -> Tree:
     return prune(tree, alpha - 1e-9)

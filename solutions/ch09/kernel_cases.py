@@ -36,3 +36,13 @@ def unsquared_distance(X: np.ndarray, X0: np.ndarray, kind: str, par: float) -> 
     if kind != "radial":
         return kernel(X, X0, kind, par)
     return np.asarray(np.exp(-par * np.linalg.norm(X[:, None] - X0, axis=2)))
+
+
+@exercise.mistake(
+    "Your radial kernel sums the absolute differences. It should sum their squares.",
+    name="unsquared-distance",
+)
+def absolute_differences(X: np.ndarray, X0: np.ndarray, kind: str, par: float) -> np.ndarray:
+    if kind != "radial":
+        return kernel(X, X0, kind, par)
+    return np.asarray(np.exp(-par * np.abs(X[:, None] - X0).sum(axis=2)))

@@ -35,6 +35,23 @@ def unnormalised(X: np.ndarray, z: np.ndarray, b: np.ndarray, M: float) -> np.nd
 
 
 @exercise.mistake(
+    "This is the hinge loss, which takes the margin to be where b[0] + x @ b[1:] is ±1. Divide by "
+    "the length of the slopes to get a distance, and then by M.",
+    name="unnormalised",
+)
+def plain_hinge(X: np.ndarray, z: np.ndarray, b: np.ndarray, M: float) -> np.ndarray:
+    return unnormalised(X, z, b, 1)
+
+
+@exercise.mistake(
+    "You did not divide the distances by M. A slack is measured in units of the margin.",
+    name="unnormalised",
+)
+def margin_ignored(X: np.ndarray, z: np.ndarray, b: np.ndarray, M: float) -> np.ndarray:
+    return slacks(X, z, b, 1)
+
+
+@exercise.mistake(
     "Some of your slacks are negative. A row that clears the margin has slack 0: it earns no "
     "credit for others to spend."
 )
