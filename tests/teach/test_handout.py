@@ -179,7 +179,7 @@ def test_an_untouched_starter_is_no_answer_even_once_checked(room):
     folder = hand_out(room)
     run(folder, "join", "ann")
     run(folder, "start", "centre")
-    run(folder, "check", "centre", status=1)
+    run(folder, "check", "centre")
     hand_in(room, folder, "ann")
     assert "Answers: 0." in room.said
     assert "centre" in room.said
