@@ -88,7 +88,7 @@ def kernel(X, X0, kind, par):
 
 
 def svm_dual(G, z, cost):
-    fit = SVC(kernel="precomputed", C=cost, tol=1e-10).fit(G, z)
+    fit = SVC(kernel="precomputed", C=cost, tol=1e-7).fit(G, z)
     alpha = np.zeros(len(z))
     alpha[fit.support_] = fit.dual_coef_[0]
     return alpha, fit.intercept_[0]

@@ -159,7 +159,7 @@ def painted(home):
     home.app.exit([home.map.option_count, sorted(sys.modules)])
 
 HomeScreen._after_paint = painted
-print(json.dumps(TutorApp(Desk.open()).run(headless=True)))
+print(json.dumps(TutorApp(Desk.open()).run(headless=True, size=(80, 24))))
 """
 
 
