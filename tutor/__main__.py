@@ -12,7 +12,7 @@ def main() -> None:
         from tutor.worker.launch import warm_up
 
         warm_up()
-        gc.set_threshold(100_000)  # importing makes many objects and hardly any garbage
+    gc.set_threshold(100_000)  # importing makes many objects and hardly any garbage
     from tutor.cli.main import run
 
     try:
