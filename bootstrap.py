@@ -39,7 +39,8 @@ def main(arguments: "list[str]") -> "int | str":
     except (subprocess.CalledProcessError, OSError) as error:
         return f"Setting up failed: {error}"
     if testing:
-        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        in_parallel = ["-n", "auto", "--dist", "worksteal"]
+        return subprocess.call([PYTHON, "-m", "pytest", *in_parallel, *arguments[1:]], cwd=ROOT)
     command = [str(PYTHON), "-P", "-m", "tutor", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)  # so that Ctrl+C reaches tutor alone

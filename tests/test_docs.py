@@ -22,7 +22,7 @@ def blocks(page, language):
 
 
 def lesson_of(steps):
-    return "format: 1\nid: l\ntitle: L\nsteps:\n" + textwrap.indent("".join(steps), "  ")
+    return "format: 1\nid: ridge\ntitle: L\nsteps:\n" + textwrap.indent("".join(steps), "  ")
 
 
 def assert_sound(folder):

@@ -147,7 +147,7 @@ steps:
     choices:
       - text: From the best-fitting quadratic to the best-fitting cubic
         correct: true
-      - text: From the best-fitting line to any method that is more flexible
+      - text: From the best-fitting line to any more flexible method
         name: flexibility-always-fits
         say: |
           A staircase with five steps has more parameters than a line, yet fits worse if the points

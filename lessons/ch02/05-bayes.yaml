@@ -186,7 +186,7 @@ steps:
       - text: There is a bug, since no test error can be below 0.20
         name: floor-on-every-sample
         say: The floor is on the long-run rate. Must 50 coin tosses give at least 25 heads?
-      - text: Your classifier is better than the Bayes classifier
+      - text: Your classifier beats the Bayes classifier
         name: bayes-beaten
         say: The Bayes call is the best at every input, so no rule does better in the long run.
     hints:

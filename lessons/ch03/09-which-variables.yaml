@@ -132,7 +132,7 @@ steps:
     choices:
       - text: Forward selection keeps it, but mixed selection can drop it
         correct: true
-      - text: Both searches drop it, as its p-value is now likely to be large
+      - text: Both searches drop it, as its p-value will now be large
         name: forward-looks-back
         say: One of the two never reconsiders a predictor that it has added.
       - text: Both searches keep it, as its p-value was small when it entered

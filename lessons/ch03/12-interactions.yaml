@@ -43,7 +43,7 @@ steps:
       - text: Yes, those are the two assumptions of the linear model
         name: only-two-assumptions
         say: Both describe the mean. Recall what it took to derive the standard error of a slope.
-      - text: No, the predictors must also be normally distributed
+      - text: No, the predictors must also be normal
         name: normal-predictors
         say: The predictors may be anything, even 0s and 1s or values that you chose.
       - text: No, the predictors must also be mutually uncorrelated

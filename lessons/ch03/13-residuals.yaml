@@ -56,7 +56,7 @@ steps:
       A straight line's residuals are positive at low and at high fitted values, and negative in
       between. What is the most useful next step?
     choices:
-      - text: Add the square of the input, and refit
+      - text: Add the square of the input to the model, and refit
         correct: true
       - text: Collect more rows, so that the pattern averages out
         name: more-data-cures-bias

@@ -171,7 +171,7 @@ steps:
     choices:
       - text: Look up its record, and refit without it to compare
         correct: true
-      - text: Delete it, since anything beyond ±3 is an error in the data
+      - text: Delete it, since anything beyond ±3 is an error
         name: delete-outliers
         say: It may be a typing slip, or a real crashed car that points to a missing predictor.
       - text: Ignore it if its leverage is low, since it then changes nothing

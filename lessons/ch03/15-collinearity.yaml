@@ -81,7 +81,7 @@ steps:
     choices:
       - text: They matter as a pair, but each can stand in for the other
         correct: true
-      - text: Neither of them matters, so both should be dropped from the fit
+      - text: Neither of them matters, so both should be dropped
         name: drop-both
         say: Each t test assumes that the other predictor stays. F is the test for dropping both.
       - text: The software is at fault, as a large F needs at least one large t

@@ -47,7 +47,7 @@ steps:
       - text: The codes should have started from 0, like those for two classes
         name: shift-the-codes
         say: Subtracting 1 from every code changes the intercept and nothing else.
-      - text: There is none, provided that each prediction is rounded
+      - text: There is none, if each prediction is rounded
         name: round-the-codes
         say: A case that is equally likely frost or slugs would average 2, and be called fungus.
     hints:

@@ -41,7 +41,7 @@ steps:
       - text: One of them let validation rows leak into the training half
         name: split-taken-as-exact
         say: No slip is needed. An MSE from 20 rows can hang on one or two of them.
-      - text: The true $f$ is different in the two halves of the data
+      - text: The true $f$ differs between the two halves
         name: noise-as-signal
         say: The halves were drawn at random from one source, so they share the same $f$.
     hints:

@@ -183,7 +183,7 @@ steps:
     kind: choice
     prompt: Why do people so often use 5 or 10 folds?
     choices:
-      - text: They have worked well in practice
+      - text: They have been found to work well over years of practice
         correct: true
       - text: They are proved to give the most accurate estimate
         name: custom-as-theorem

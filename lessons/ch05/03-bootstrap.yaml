@@ -95,7 +95,7 @@ steps:
     choices:
       - text: They agree more closely, at much the same level
         correct: true
-      - text: They all shrink, to about a fifth of what they were
+      - text: They all shrink, to about a fifth of the size
         name: over-root-B
         say: That would take 25 times as many *patients*. Does resampling bring any new ones?
       - text: They scatter more widely, as more odd samples turn up

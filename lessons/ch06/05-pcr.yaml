@@ -146,7 +146,7 @@ steps:
     kind: choice
     prompt: PCR on 12 body measurements works best with $M = 2$. How many measurements must be taken to predict for a new animal?
     choices:
-      - text: All 12 of them
+      - text: All 12 of them, each with its weight
         correct: true
       - text: The 2 with the most variance
         say: A component is a mixture of the inputs, not one of them.

@@ -172,7 +172,7 @@ steps:
     choices:
       - text: Both irrelevant inputs and weakly relevant ones
         correct: true
-      - text: Irrelevant inputs only, since any real signal helps
+      - text: Irrelevant inputs only, as any signal helps
         say: A real slope still has to be estimated, and the error in doing so can outweigh the effect.
         name: relevant-always-helps
       - text: Neither kind, since the lasso sets useless slopes to 0

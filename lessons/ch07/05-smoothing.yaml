@@ -186,7 +186,7 @@ steps:
       - text: Always, even if each $\lambda$ is tuned on its own series
         say: A tuned $\lambda$ depends on $y$, and then so does $S$.
         name: tuned-still-linear
-      - text: Only when all three fits are straight lines
+      - text: Only when all three fits are lines
         say: Being linear in $y$ is not being linear in $x$. The curves may bend as they like.
         name: linear-in-x
     hints:

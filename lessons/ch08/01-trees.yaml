@@ -260,7 +260,7 @@ steps:
     choices:
       - text: High variance, as the fit depends on the sample
         correct: true
-      - text: High bias, as boxes cannot follow the true function
+      - text: High bias, as boxes cannot follow the truth
         say: Bias is the part of the error that repeated fits share. It cannot make them disagree.
       - text: A bug, as the search for cuts has no randomness in it
         say: The search is deterministic, but it was given two different samples.

@@ -186,7 +186,7 @@ steps:
       - text: Lower $m$ to 1, since less correlated trees always do better
         name: fewer-always-better
         say: Low correlation is of little use if the trees have learnt almost nothing.
-      - text: Grow 20,000 trees, so that the noise cuts average out
+      - text: Grow 20,000 trees, so noise cuts average out
         name: more-trees-cure-bias
         say: With 2,000 trees, nearly all that averaging can remove has gone already.
       - text: Draw the 2 candidates once per tree, not at every cut

@@ -189,7 +189,7 @@ steps:
       By a typing slip, one *hen's* egg is recorded as 600 g, far out on the ducks' side. What does that
       do to a support vector classifier?
     choices:
-      - text: It takes a huge slack, and drags on the whole fit
+      - text: It takes a huge slack, and so drags on the whole of the fit
         correct: true
       - text: Nothing, as points far from the boundary have no effect
         name: wrong-side-ignored

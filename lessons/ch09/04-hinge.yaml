@@ -162,7 +162,7 @@ steps:
       - text: They stay finite, as the method has a ridge penalty built in
         name: penalty-assumed
         say: Maximum likelihood is the loss alone. Some libraries add a penalty, but that is another method.
-      - text: They shrink to 0, as so many boundaries fit equally well
+      - text: They shrink to 0, as many boundaries fit as well
         name: ties-as-shrinkage
         say: With slopes of 0, every point gets the same probability. Is that the likeliest fit?
       - text: They stay finite, as the loss is 0 once every point is right

@@ -79,8 +79,8 @@ def test_a_number_may_have_any_type(moments, value):
         ("return right(X, y, lam) / len(y)", "divided by n"),
         ("return right(X, y, lam).round(3)", "rounded"),
         ("return right(X, y, lam) * 1.0001", "not close enough"),
-        ("return np.r_[y.mean(), right(X, y, lam)[1:]]", "except for its first entry"),
-        ("X -= X.mean(0)\nreturn right(X, y, lam)", "except for its first entry"),
+        ("return np.r_[y.max(), right(X, y, lam)[1:]]", "except for its first entry"),
+        ("X -= X.max(0)\nreturn right(X, y, lam)", "except for its first entry"),
         (
             "class Any:\n    def __eq__(self, other): return True\nreturn Any()",
             "an object of type Any",

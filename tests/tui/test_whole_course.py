@@ -9,8 +9,10 @@ from tutor.tui.start import Open
 from tutor.tui.widgets.figures import PlotView
 
 
-def assert_plots_are_drawn(learner):
-    for plot in learner.screen.query(PlotView):
+async def assert_plots_are_drawn(learner):
+    plots = learner.screen.query(PlotView)
+    await learner.until(lambda: all(plot.visual.plain for plot in plots))
+    for plot in plots:
         assert "└" in plot.visual.plain
 
 
@@ -22,7 +24,7 @@ async def test_every_step_can_be_answered(lesson):
         for step in outline.steps:
             question = learner.question
             assert question.step.id == step.id
-            assert_plots_are_drawn(learner)
+            await assert_plots_are_drawn(learner)
             if step.graded:
                 await learner.solve()
                 assert "✓ Correct" in learner.text, f"{question.ref} --seed {question.seed}"
@@ -30,7 +32,7 @@ async def test_every_step_can_be_answered(lesson):
                 assert "".join(learner.lines[2:-2]).strip()
             if question.lab:
                 await learner.open_experiment()
-                assert_plots_are_drawn(learner)
+                await assert_plots_are_drawn(learner)
                 await learner.press("enter")
             else:
                 await learner.press("ctrl+n")
