@@ -41,8 +41,11 @@ class TutorApp(App[None]):
         self.animation_level = "none"
         self.register_theme(DARK)
         self.register_theme(LIGHT)
-        chosen = desk.setting("theme") or ""
-        self.theme = chosen if chosen in self.available_themes else DARK.name
+        # Assigning the theme would parse every style and lay the screen out a second time.
+        self.set_reactive(App.theme, DARK.name)
+        self.stylesheet.set_variables(self.get_css_variables())
+        if (chosen := desk.setting("theme") or "") in self.available_themes:
+            self.theme = chosen
 
     def get_default_screen(self) -> Screen[None]:
         return HomeScreen(self.desk)
