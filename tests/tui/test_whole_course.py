@@ -11,7 +11,8 @@ from tutor.tui.widgets.figures import PlotView
 
 async def assert_plots_are_drawn(learner):
     plots = learner.screen.query(PlotView)
-    await learner.until(lambda: all(plot.visual.plain for plot in plots))
+    if plots:  # reading the screen paints it
+        await learner.until(lambda: learner.text and all(plot.visual.plain for plot in plots))
     for plot in plots:
         assert "└" in plot.visual.plain
 

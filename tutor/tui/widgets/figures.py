@@ -5,6 +5,8 @@ from pathlib import Path
 from threading import Lock
 
 from rich.text import Text
+from textual.app import RenderResult
+from textual.geometry import Size
 from textual.widgets import Static
 
 from tutor.display.plot import Plot
@@ -35,18 +37,24 @@ class PlotView(Static):
     def __init__(self, plot: Plot | None = None) -> None:
         super().__init__()
         self.plot = plot
+        self._drawn_at: Size | None = None
         self._drawing = Errand(
             self, self.update, lambda error: self.update(labels.text(f"{error}"))
         )
 
     def show(self, plot: Plot) -> None:
-        self.plot = plot
+        self.plot, self._drawn_at = plot, None
         self.on_resize()
 
     def on_resize(self) -> None:
-        plot, (width, height) = self.plot, self.size
-        if plot is not None and width:
-            self._drawing.run(lambda: _drawn(plot, width, height))
+        plot, size = self.plot, self.size
+        if plot is not None and size.width and size != self._drawn_at:
+            self._drawn_at = size
+            self._drawing.run(lambda: _drawn(plot, *size))
+
+    def render(self) -> RenderResult:
+        self.on_resize()  # a widget that is mounted while its screen scrolls may get no Resize
+        return super().render()
 
 
 class TablePreview(Card):
