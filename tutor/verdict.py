@@ -29,6 +29,11 @@ class Result:
     def correct(self) -> bool:
         return self.verdict is Verdict.CORRECT
 
+    @property
+    def accepted(self) -> bool:
+        """Whether the learner may move on: it is correct, or a handout has saved it."""
+        return self.verdict in (Verdict.CORRECT, Verdict.SAVED)
+
 
 def correct(feedback: str = "") -> Result:
     return Result(Verdict.CORRECT, 1.0, feedback)

@@ -7,7 +7,7 @@ from functools import partial
 import click
 
 from tutor.cli.page import Page
-from tutor.cli.results import exit_status, print_result
+from tutor.cli.results import print_result
 from tutor.errors import GraderFault, TutorError
 from tutor.study import review as reviewing
 from tutor.study.desk import Desk
@@ -97,7 +97,7 @@ def _settle(page: Page, question: Question) -> bool:
             result = question.answer(question.file.read() if question.file else text)
             if question.step.graded:
                 print_result(result)
-            if exit_status(result) == 0:
+            if result.accepted:
                 return True
 
 

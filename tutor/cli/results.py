@@ -36,4 +36,4 @@ def print_result(result: Result, as_json: bool = False) -> None:
 
 
 def exit_status(result: Result) -> int:
-    return 0 if result.verdict in (Verdict.CORRECT, Verdict.SAVED) else 1
+    return 0 if result.accepted else 1

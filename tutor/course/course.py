@@ -75,6 +75,15 @@ class Course:
             for number in sorted(grouped, key=lambda number: (not number, natural(number)))
         ]
 
+    def chapter(self, number: str) -> Chapter:
+        known = {chapter.number: chapter for chapter in self.chapters()}
+        if number not in known:
+            missing = f"There is no chapter {number}" if number else "Name a chapter"
+            numbers = ", ".join(filter(None, known))
+            remedy = f"choose from {numbers}" if numbers else "this course has none"
+            raise TutorError(f"{missing}; {remedy}.")
+        return known[number]
+
     def _title_of(self, chapter: str) -> str:
         return self._titles.get(chapter, f"Chapter {chapter}" if chapter else "Lessons")
 

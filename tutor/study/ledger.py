@@ -7,8 +7,6 @@ from tutor.progress.store import Store
 from tutor.seeds import fresh_seed
 from tutor.verdict import Result, Verdict
 
-PASSES = (Verdict.CORRECT, Verdict.SAVED)
-
 
 class Ledger:
     def __init__(self, store: Store, item: str, seed: int | None = None) -> None:

@@ -12,7 +12,7 @@ from tutor.errors import TutorError, suggestion
 from tutor.grading.library import Library
 from tutor.seeds import fresh_seed
 from tutor.study.desk import Desk
-from tutor.study.ledger import PASSES, Ledger
+from tutor.study.ledger import Ledger
 from tutor.study.workspace import LearnerFile, exercise_file, start_exercise
 from tutor.verdict import Result
 
@@ -53,7 +53,7 @@ class Practice:
             result = self._sealed.grade(LearnerFile(self.path).read())
         else:
             result = check_file(self._library, self._exercise, self.path, seed)
-        if result.verdict in PASSES or not only_passes:
+        if result.accepted or not only_passes:
             source = ""
             with suppress(TutorError):  # a file that is not text has been graded as such
                 source = LearnerFile(self.path).read()

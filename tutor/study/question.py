@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from tutor.errors import GraderFault
 from tutor.seeds import stable_seed
 from tutor.steps.base import Context, Reading
-from tutor.study.ledger import PASSES, Ledger
+from tutor.study.ledger import Ledger
 from tutor.study.workspace import LearnerFile, exercise_file, start_exercise
 from tutor.verdict import Result
 
@@ -56,7 +56,7 @@ class Question:
         result = replace(self.variant.grade(text), seed=self.seed)
         if not self.step.graded:
             self._ledger.read()
-        elif not self._over and (result.verdict in PASSES or not only_passes):
+        elif not self._over and (result.accepted or not only_passes):
             self._ledger.answered(text, result)
             self._over = result.correct
         return result

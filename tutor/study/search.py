@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 from tutor.course.course import Course
 from tutor.course.outline import Outline
 from tutor.display.prose import plain
-from tutor.errors import TutorError
 
 
 class Entry(NamedTuple):
@@ -26,11 +25,8 @@ def entries(course: Course) -> list[Entry]:
 
 def formula_sheet(course: Course, chapter: str) -> str:
     """Prose."""
-    chapters = {known.number: known for known in course.chapters()}
-    if chapter not in chapters:
-        raise TutorError(f"There is no chapter {chapter}; choose from {', '.join(chapters)}.")
     parts = []
-    for outline in chapters[chapter].lessons:
+    for outline in course.chapter(chapter).lessons:
         if outline.formulas:
             parts.append(f"## {outline.title}{' (extra)' * outline.extra}")
             parts += [f"{name}\n\n$${latex.strip()}$$" for name, latex in outline.formulas.items()]
