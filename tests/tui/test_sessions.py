@@ -3,6 +3,7 @@ from tutor.study import review, submission
 from tutor.study.assignment import whole_course
 from tutor.study.desk import Desk
 from tutor.study.exam import Exam
+from tutor.study.paper import unfinished
 from tutor.teach.handout import Handout
 from tutor.tui.start import Open, Review, Sit
 
@@ -76,12 +77,45 @@ async def test_when_time_is_up_what_was_picked_is_marked(desk):
 
 async def test_an_exam_is_not_lost_to_a_stray_key(desk):
     async with studying(desk, Sit(Exam(desk))) as learner:
-        await learner.press("escape", "escape", "ctrl+q")
-        assert "Quit in the middle of the exam?" in learner.text
-        await learner.press("n", "ctrl+p")
+        await learner.solve()
+        await learner.press("escape", "escape", "ctrl+p")
         assert "Review" not in learner.text
         await learner.press("escape", "escape", "y")
         assert "What now?" in learner.text
+    assert unfinished(desk.store) == []
+
+
+async def test_an_exam_is_offered_again_after_a_kill(desk):
+    desk.move_to("mean", "total")
+    async with studying(desk, Sit(Exam(desk, length=3))) as learner:
+        await learner.solve()
+        await (learner.press("a") if learner.question.prompt.choices else learner.type("1"))
+        await learner.until(lambda: unfinished(desk.store)[0].how_far == "2 of 3 answered")
+        typed = learner.view.answer
+    async with studying(Desk.open(desk.course.root)) as learner:
+        assert "2 of 3 answered" in learner.text
+        await learner.press("enter")
+        assert "question 3 of 3" in learner.text
+        await learner.press("ctrl+l")
+        assert learner.view.answer == typed
+        await learner.press("ctrl+r", "y")
+        assert "of 3 right" in learner.text
+        await learner.press("escape")
+        assert "answered" not in learner.text
+    assert desk.store.attempts()[0].event == "correct"
+
+
+async def test_quitting_asks_only_if_the_exam_cannot_be_kept(desk):
+    async with studying(desk, Sit(Exam(desk))) as learner:
+        desk.store._connection.execute("PRAGMA query_only = ON")
+        await learner.solve()
+        assert "This exam will be lost if you quit." in learner.notices
+        await learner.press("ctrl+q")
+        assert "Quit in the middle of the exam?" in learner.text
+        desk.store._connection.execute("PRAGMA query_only = OFF")
+        await learner.press("n", "ctrl+q")
+        assert learner.app.return_code == 0
+    assert len(unfinished(desk.store)) == 1
 
 
 async def test_a_handout_saves_answers_and_offers_no_help(desk, tmp_path):

@@ -4,6 +4,7 @@ import click
 
 from tutor.cli.options import chapter_ids, lesson_ids, open_desk, require_lessons, seed_option
 from tutor.cli.terminal import open_app
+from tutor.errors import TutorError
 
 _plain_option = click.option(
     "--plain", is_flag=True, help="Use plain prompts, for screen readers and simple terminals."
@@ -60,6 +61,7 @@ def review(plain: bool) -> None:
 @click.option("--length", type=click.IntRange(1), default=10, help="The number of questions.")
 @click.option("--minutes", type=click.FloatRange(0, min_open=True), help="A time limit.")
 @click.option("--extras", is_flag=True, help="Include the extra lessons.")
+@click.option("--resume", is_flag=True, help="Go on with the exam that you did not hand in.")
 @seed_option
 @_plain_option
 def exam(
@@ -67,20 +69,32 @@ def exam(
     length: int,
     minutes: float | None,
     extras: bool,
+    resume: bool,
     seed: int | None,
     plain: bool,
 ) -> None:
     """Sit a practice exam, with no hints and the marks at the end."""
     from tutor.study.exam import Exam
+    from tutor.study.paper import unfinished
 
     desk = open_desk()
+    waiting = unfinished(desk.store)
+    if resume and not waiting:
+        raise TutorError("There is no unfinished exam. To begin one, leave out --resume.")
     numbers = " ".join(chapters).replace(",", " ").split()
-    paper = Exam(desk, numbers, length, minutes, extras=extras, seed=seed)
+    paper = waiting[0] if resume else None
+    sitting = Exam(desk, numbers, length, minutes, extras=extras, seed=seed, resuming=paper)
     if plain:
         from tutor.cli import prompts
 
-        prompts.sit(paper)
+        if waiting and not resume:
+            click.echo(f"An exam with {waiting[0].how_far} is kept for: tutor exam --resume")
+        for notice in (told := list(sitting.notices)):
+            click.echo(notice, err=True)
+        prompts.sit(sitting)
+        for notice in sitting.notices[len(told) :]:
+            click.echo(notice, err=True)
     else:
         from tutor.tui.start import Sit
 
-        open_app(desk, Sit(paper))
+        open_app(desk, Sit(sitting))

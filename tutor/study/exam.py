@@ -1,15 +1,21 @@
 """A practice exam: no hints, and no verdicts until the end."""
 
+import math
+import os
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
+from tutor.course.course import Course
 from tutor.course.outline import Outline
 from tutor.errors import GraderFault, TutorError
 from tutor.seeds import fresh_seed, stable_seed
 from tutor.steps.base import Reading
 from tutor.study.desk import Desk
+from tutor.study.paper import Entry, Paper, unfinished
 from tutor.study.question import Question
 from tutor.study.review import homes, interleaved
 from tutor.verdict import Result, wrong
@@ -48,7 +54,10 @@ class ExamReport(NamedTuple):
 
 
 class Exam:
-    """Questions that need no computer, spread evenly over the chapters' core lessons."""
+    """Questions that need no computer, spread evenly over the chapters' core lessons.
+
+    With `resuming`, it draws none and carries on with that paper, whose clock stood still.
+    """
 
     def __init__(
         self,
@@ -59,72 +68,186 @@ class Exam:
         *,
         extras: bool = False,
         seed: int | None = None,
+        resuming: Paper | None = None,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._desk, self._clock = desk, clock
-        self.seed = fresh_seed() if seed is None else seed
-        self.refs = _draw(desk, set(map(str, chapters)), extras, Random(self.seed))[:length]
-        if not self.refs:
-            raise TutorError("Those chapters have no questions for an exam.")
-        self.answers: dict[int, str] = {}
+        self._paper = resuming or _draw(desk.course, chapters, length, minutes, extras, seed)
+        self.notices: list[str] = []  # what the learner should be told, each once
+        self._entries = self._still_asked()
+        self.refs = [(entry.lesson_id, entry.step_id) for entry in self._entries]
         self._questions: dict[int, Question] = {}
-        self._deadline = clock() + 60 * minutes if minutes else None
+        self._unkept: set[int] = set()
         self._report: ExamReport | None = None
+        self._clear_outdated()
+        left = self._paper.seconds_left
+        self._deadline = None if left is None else clock() + left
+
+    @property
+    def answers(self) -> dict[int, str]:
+        return {index: entry.answer for index, entry in enumerate(self._entries) if entry.answer}
 
     @property
     def seconds_left(self) -> float | None:
         return None if self._deadline is None else max(0.0, self._deadline - self._clock())
 
+    @property
+    def over(self) -> bool:
+        return self._report is not None or self.seconds_left == 0
+
     def question(self, index: int) -> Question:
         if index not in self._questions:
-            seed = stable_seed(self.seed, index) % 1_000_000
-            self._questions[index] = self._desk.ask(*self.refs[index], seed)
+            self._questions[index] = self._desk.ask(*self.refs[index], self._entries[index].seed)
         return self._questions[index]
 
+    def jot(self, index: int, answer: str) -> None:
+        """Take an answer in place of any earlier one, in memory until `keep`, unless too late."""
+        entry, answer = self._entries[index], answer if answer.strip() else ""
+        if not self.over and answer != entry.answer:
+            entry.answer, entry.asked = answer, self._digest(index)
+            self._unkept.add(index)
+
     def put(self, index: int, answer: str) -> Reading | None:
-        """Keep an answer, in place of any earlier one. Too late, it is not kept."""
-        if self._report or self.seconds_left == 0:
+        """Take an answer and keep it, and say how it is read."""
+        if self.over:
             return Reading(False, "The exam is over.")
-        self.answers[index] = answer
-        if not answer.strip():
-            del self.answers[index]
+        self.jot(index, answer)
+        self.keep()
         return self.question(index).read(answer)
+
+    def keep(self) -> bool:
+        """Store the answers and the time left. If that fails, the exam goes on in memory."""
+        try:
+            stored = next((p for p in unfinished(self._desk.store) if p.id == self._paper.id), None)
+            if stored:
+                self._take_from(stored)
+            if stored or self._unkept:
+                self._paper.seconds_left = self.seconds_left
+                self._paper.write(self._desk.store)
+        except TutorError as error:
+            self._tell(f"This exam will be lost if you quit. {error}")
+            return False
+        self._unkept.clear()
+        return True
+
+    def abandon(self) -> None:
+        self._unkept.clear()
+        self._paper.drop(self._desk.store)
 
     def finish(self) -> ExamReport:
         """Grade and record the answers, once. A blank scores nothing and is not recorded."""
         if self._report is None:
+            self.keep()
+            self._clear_outdated()
             marked, faults = [], []
+            unrecorded: list[TutorError] = []
             for index in range(len(self.refs)):
-                answer = self.answers.get(index, "")
                 try:
-                    question = self.question(index)
-                    result = question.answer(answer) if answer else wrong("Not answered.")
-                    marked.append(Marked(question, answer, result))
-                except GraderFault as fault:
+                    marked.append(self._mark(index, unrecorded))
+                except TutorError as fault:
                     faults.append(str(fault))
-            topics = []
-            for outline in self._desk.course.outlines:
-                if right := [
-                    x.result.correct for x in marked if x.question.lesson.id == outline.id
-                ]:
-                    topics.append(Topic(outline, sum(right), len(right)))
-            self._report = ExamReport(marked, topics, faults)
+            if unrecorded:
+                self._tell(f"These marks are not recorded. {unrecorded[0]}")
+            else:
+                with suppress(TutorError):  # marking it again would record nothing twice
+                    self.abandon()
+            self._report = ExamReport(marked, _topics(self._desk.course, marked), faults)
         return self._report
 
+    def _mark(self, index: int, unrecorded: list[TutorError]) -> Marked:
+        question, answer = self.question(index), self._entries[index].answer
+        if not answer:
+            return Marked(question, answer, wrong("Not answered."))
+        try:
+            if not self._recorded(question):
+                return Marked(question, answer, question.answer(answer))
+        except GraderFault:
+            raise
+        except TutorError as error:
+            unrecorded.append(error)
+        return Marked(question, answer, replace(question.variant.grade(answer), seed=question.seed))
 
-def _draw(desk: Desk, chapters: set[str], extras: bool, rng: Random) -> list[tuple[str, str]]:
-    known = [chapter.number for chapter in desk.course.chapters()]
-    if unknown := sorted(chapters - set(known)):
-        raise TutorError(f"There is no chapter {unknown[0]}; choose from {', '.join(known)}.")
+    def _recorded(self, question: Question) -> bool:
+        """By another copy, or by a marking that was cut short."""
+        return any(
+            attempt.seed == str(question.seed) and attempt.at >= self._paper.started
+            for attempt in self._desk.store.attempts(question.ref)
+        )
+
+    def _take_from(self, stored: Paper) -> None:
+        """Another copy may have this exam open too. Each question keeps its latest answer."""
+        newer = {self.refs[index] for index in self._unkept}
+        for ours, theirs in zip(self._paper.entries, stored.entries, strict=True):
+            if (ours.lesson_id, ours.step_id) not in newer:
+                ours.answer, ours.asked = theirs.answer, theirs.asked
+
+    def _still_asked(self) -> list[Entry]:
+        course, entries = self._desk.course, []
+        known = {(outline.id, step.id) for outline, step in homes(course).values() if step.on_paper}
+        for entry in self._paper.entries:
+            if (entry.lesson_id, entry.step_id) in known:
+                entries.append(entry)
+            else:
+                self._tell(f"{entry.lesson_id}/{entry.step_id} has left the course, and the exam.")
+        if not entries:
+            if not course.problems:  # or they may only be in a file that needs mending
+                self._paper.drop(self._desk.store)
+            raise TutorError("The course no longer has any of that exam's questions.")
+        return entries
+
+    def _clear_outdated(self) -> None:
+        """An answer to other numbers, or the letter of another choice, would get a false mark."""
+        for index, entry in enumerate(self._entries):
+            with suppress(TutorError):  # the report lists a question that cannot be asked
+                if entry.answer and entry.asked != self._digest(index):
+                    self._tell(
+                        f"Question {index + 1} has been edited since you answered "
+                        f'"{entry.answer}", so it is blank again.'
+                    )
+                    entry.answer = ""
+                    self._unkept.add(index)
+
+    def _digest(self, index: int) -> str:
+        prompt = self.question(index).prompt
+        return f"{stable_seed(prompt.shape, prompt.text, prompt.choices, prompt.plot):x}"
+
+    def _tell(self, notice: str) -> None:
+        if notice not in self.notices:
+            self.notices.append(notice)
+
+
+def _topics(course: Course, marked: list[Marked]) -> list[Topic]:
+    topics = []
+    for outline in course.outlines:
+        if right := [x.result.correct for x in marked if x.question.lesson.id == outline.id]:
+            topics.append(Topic(outline, sum(right), len(right)))
+    return topics
+
+
+def _draw(
+    course: Course,
+    chapters: Iterable[str],
+    length: int,
+    minutes: float | None,
+    extras: bool,
+    seed: int | None,
+) -> Paper:
+    chosen = {course.chapter(number).number for number in chapters}
     pool = [
         (outline, step)
-        for outline, step in homes(desk.course).values()
+        for outline, step in homes(course).values()
         if step.on_paper and (extras or not outline.extra)
-        if not chapters or outline.chapter in chapters
+        if not chosen or outline.chapter in chosen
     ]
-    rng.shuffle(pool)
+    if not pool:
+        raise TutorError("Those chapters have no questions for an exam.")
+    seed = fresh_seed() if seed is None else seed
+    Random(seed).shuffle(pool)
     grouped: dict[str, dict[str, list[tuple[str, str]]]] = {}
     for outline, step in pool:
         lessons = grouped.setdefault(outline.chapter, {})
         lessons.setdefault(outline.id, []).append((outline.id, step.id))
-    return interleaved(interleaved(lessons.values()) for lessons in grouped.values())
+    refs = interleaved(interleaved(lessons.values()) for lessons in grouped.values())[:length]
+    entries = [Entry(*ref, stable_seed(seed, index) % 1_000_000) for index, ref in enumerate(refs)]
+    seconds = 60 * minutes if minutes and math.isfinite(60 * minutes) else None
+    return Paper(os.urandom(8).hex(), time.time(), seconds, entries)

@@ -1,8 +1,10 @@
 """The app. Only the home screen is imported before the first paint."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 # With the Kitty keyboard protocol, iTerm2 loses text that comes from a Chinese input method.
 os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
@@ -14,11 +16,15 @@ from textual.system_commands import SystemCommandsProvider
 from textual.theme import ThemeProvider
 
 from tutor.study.desk import Desk
-from tutor.tui.background import complaints
+from tutor.study.paper import unfinished
+from tutor.tui.background import complaints, warn
 from tutor.tui.screens.frame import WIDE
 from tutor.tui.screens.home import HomeScreen
-from tutor.tui.start import Open, Preview, Review, Sit, Start
+from tutor.tui.start import Open, Preview, Resume, Review, Sit, Start
 from tutor.tui.themes import DARK, LIGHT
+
+if TYPE_CHECKING:
+    from tutor.study.exam import Exam
 
 
 class TutorApp(App[None]):
@@ -53,10 +59,10 @@ class TutorApp(App[None]):
     def on_mount(self) -> None:
         self.watch(self, "theme", self._keep_theme, init=False)
         for notice in self.desk.notices:
-            self.notify(notice, severity="warning", timeout=30, markup=False)
+            warn(self.screen, notice)
         if self._start is not None:
             self.go(self._start)
-        elif place := self.desk.interrupted:
+        elif (place := self.desk.interrupted) and not unfinished(self.desk.store):
             self.go(Open(*place))
 
     def _keep_theme(self, theme: str) -> None:
@@ -89,18 +95,22 @@ class TutorApp(App[None]):
                 from tutor.tui.screens.exam import ExamScreen
 
                 return ExamScreen(self.desk, exam)
+            case Resume(paper):
+                from tutor.study.exam import Exam
+
+                return self._screen_for(Sit(Exam(self.desk, resuming=paper)))
             case Preview(path):
                 from tutor.tui.screens.preview import PreviewScreen
 
                 return PreviewScreen(self.desk, path)
 
     @property
-    def in_exam(self) -> bool:
-        """An exam is kept only in memory, so nothing but its own keys may lead away from it."""
-        return any(screen.has_class("-exam") for screen in self.screen_stack)
+    def exam(self) -> Exam | None:
+        """The one being sat. Only its own keys may lead away from it, to lessons that answer it."""
+        return next(filter(None, (getattr(each, "exam", None) for each in self.screen_stack)), None)
 
     def get_system_commands(self, screen: Screen[object]) -> Iterator[SystemCommand]:
-        if not self.in_exam:
+        if not self.exam:
             yield SystemCommand("Review", "Answer the questions that are due", self.action_review)
             yield SystemCommand("Exam", "Sit a practice exam", self.action_exam)
             yield SystemCommand("Progress", "Mastery, mistakes and activity", self.action_progress)
@@ -126,11 +136,11 @@ class TutorApp(App[None]):
     async def action_quit(self) -> None:
         from tutor.tui.screens.confirm import Confirm
 
-        if self.in_exam and not isinstance(self.screen, Confirm):
-            lost = "It has not been handed in, so its answers will not be marked or kept."
-            self.push_screen(Confirm("Quit in the middle of the exam?", lost, "Quit", self.exit))
-        else:
+        if not self.exam or self.exam.keep() or isinstance(self.screen, Confirm):
             self.exit()
+        else:
+            lost = "It cannot be stored, so its answers will be lost. Ctrl+R marks it instead."
+            self.push_screen(Confirm("Quit in the middle of the exam?", lost, "Quit", self.exit))
 
     def action_toggle_dark(self) -> None:
         self.theme = LIGHT.name if self.current_theme.dark else DARK.name

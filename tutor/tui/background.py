@@ -8,16 +8,22 @@ from pathlib import Path
 from threading import Event, Thread
 from typing import Generic, TypeVar
 
+from textual.timer import Timer
 from textual.widget import Widget
 
 from tutor.display.styles import printable
 from tutor.errors import TutorError
 
 T = TypeVar("T")
+_PAUSE_SECONDS = 0.4
 
 
 def complain(widget: Widget, error: TutorError) -> None:
     widget.notify(printable(str(error)), severity="error", timeout=15, markup=False)
+
+
+def warn(widget: Widget, notice: str) -> None:
+    widget.notify(printable(notice), severity="warning", timeout=30, markup=False)
 
 
 @contextmanager
@@ -27,6 +33,19 @@ def complaints(widget: Widget) -> Iterator[None]:
         yield
     except TutorError as error:
         complain(widget, error)
+
+
+class Pause:
+    """Calls `then` once the typing has stopped for a moment."""
+
+    def __init__(self, owner: Widget, then: Callable[[], object]) -> None:
+        self._owner, self._then = owner, then
+        self._timer: Timer | None = None
+
+    def restart(self) -> None:
+        if self._timer:
+            self._timer.stop()
+        self._timer = self._owner.set_timer(_PAUSE_SECONDS, self._then)
 
 
 class Errand(Generic[T]):

@@ -2,9 +2,13 @@
 
 import asyncio
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from heapq import nlargest
+from operator import itemgetter
+from typing import TYPE_CHECKING, NamedTuple
 
+from rich.cells import cell_len
 from textual.await_complete import AwaitComplete
 from textual.command import CommandList, CommandPalette, Hit, Hits, Provider
 from textual.content import Content
@@ -13,6 +17,9 @@ from tutor.study import search
 from tutor.tui import labels
 from tutor.tui.screens.frame import tutor
 from tutor.tui.start import Open
+
+if TYPE_CHECKING:
+    from tutor.tui.app import TutorApp
 
 _MOST_HITS = 40
 # All are above Textual's loose matches.
@@ -25,6 +32,37 @@ def _word_start(word: str, text: str) -> int | None:
     return found.start() if found else None
 
 
+class _Entry(NamedTuple):
+    kind: str
+    text: str
+    place: Content
+    command: Callable[[], None]
+
+
+def _entries(app: "TutorApp") -> Iterator[_Entry]:
+    course = app.desk.course
+    names = {lesson.id: labels.lesson_name(lesson) for lesson in course.outlines}
+    for kind, text, lesson in search.entries(course):
+        yield _Entry(kind, text, names[lesson.id], partial(app.go, Open(lesson.id)))
+    for lesson in course.outlines:
+        for step in lesson.steps:
+            go = partial(app.go, Open(lesson.id, step.id))
+            yield _Entry("step", f"{lesson.id}/{step.id}", names[lesson.id], go)
+    for chapter in course.chapters():
+        name, show = labels.chapter_name(chapter), partial(app.action_formulas, chapter.number)
+        yield _Entry("sheet", f"Formula sheet: {name.plain}", name, show)
+
+
+def _shown(entry: _Entry, words: list[str]) -> Content:
+    text = labels.text(entry.text)
+    lowered = text.plain.lower()
+    for word in words:
+        start = _word_start(word, lowered)
+        start = lowered.find(word) if start is None else start
+        text = text.stylize("bold underline", start, start + len(word))
+    return Content.assemble(text, labels.muted(f"\n{entry.kind} · "), entry.place.stylize("dim"))
+
+
 class CourseSearch(Provider):
     """Every word of the query must be in an entry.
 
@@ -33,44 +71,20 @@ class CourseSearch(Provider):
 
     async def startup(self) -> None:
         app = tutor(self.screen)
-        course = app.desk.course
-        entries = [] if app.in_exam else await asyncio.to_thread(search.entries, course)
-        self._entries: list[tuple[str, Content, Content, Callable[[], None]]] = [
-            (
-                kind,
-                labels.text(text),
-                labels.lesson_name(lesson),
-                partial(app.action_open, lesson.id),
-            )
-            for kind, text, lesson in entries
-        ]
-        for lesson in [] if app.in_exam else course.outlines:
-            name = labels.lesson_name(lesson)
-            for step in lesson.steps:
-                ref, go = f"{lesson.id}/{step.id}", partial(app.go, Open(lesson.id, step.id))
-                self._entries.append(("step", labels.text(ref), name, go))
-        for chapter in [] if app.in_exam else course.chapters():
-            name = labels.chapter_name(chapter)
-            show = partial(app.action_formulas, chapter.number)
-            self._entries.append(("sheet", Content("Formula sheet: ") + name, name, show))
+        self._entries = [] if app.exam else await asyncio.to_thread(list, _entries(app))
 
     async def search(self, query: str) -> Hits:
-        words, hits = query.lower().split(), []
-        for kind, text, place, command in self._entries:
-            lowered = text.plain.lower()
+        words, found = query.lower().split(), []
+        for entry in self._entries:
+            lowered = entry.text.lower()
             # Steps are many, and would bury the rest unless one is asked for by its id.
-            wanted = kind != "step" or "/" in query
+            wanted = entry.kind != "step" or "/" in query
             if wanted and words and all(word in lowered for word in words):
-                starts = [_word_start(word, lowered) for word in words]
-                weight = _WEIGHTS[kind] + _AT_WORD_STARTS * (None not in starts)
-                for found, word in zip(starts, words, strict=True):
-                    start = lowered.index(word) if found is None else found
-                    text = text.stylize("bold underline", start, start + len(word))
-                shown = Content.assemble(text, labels.muted(f"\n{kind} · "), place.stylize("dim"))
-                score = len(query) * weight + 1 / (1 + text.cell_length)
-                hits.append(Hit(score, shown, command, text.plain))
-        for hit in sorted(hits, reverse=True)[:_MOST_HITS]:
-            yield hit
+                whole = all(_word_start(word, lowered) is not None for word in words)
+                weight = _WEIGHTS[entry.kind] + _AT_WORD_STARTS * whole
+                found.append((len(query) * weight + 1 / (1 + cell_len(entry.text)), entry))
+        for score, entry in nlargest(_MOST_HITS, found, key=itemgetter(0)):
+            yield Hit(score, _shown(entry, words), entry.command, entry.text)
 
 
 class Palette(CommandPalette):

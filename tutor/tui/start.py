@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from tutor.study.exam import Exam
+    from tutor.study.paper import Paper
 
 
 class Open(NamedTuple):
@@ -24,10 +25,16 @@ class Sit(NamedTuple):
     exam: Exam
 
 
+class Resume(NamedTuple):
+    """An exam that was not handed in."""
+
+    paper: Paper
+
+
 class Preview(NamedTuple):
     """A lesson file of the desk's course, which need not load yet."""
 
     path: Path
 
 
-Start = Open | Review | Sit | Preview
+Start = Open | Review | Sit | Resume | Preview

@@ -13,7 +13,7 @@ from tutor.study.desk import Desk
 from tutor.study.exam import Exam, ExamReport
 from tutor.study.question import Question
 from tutor.tui import labels
-from tutor.tui.background import Errand, complain
+from tutor.tui.background import Errand, Pause, complain, complaints, warn
 from tutor.tui.screens.confirm import Confirm
 from tutor.tui.screens.exam_results import ResultsScreen
 from tutor.tui.screens.frame import tutor
@@ -39,7 +39,7 @@ class ExamView(PromptView):
         return action != "proceed" or not self.enter_is_text
 
     def on_edited(self) -> None:
-        self._exam.put(self._index, self.answer)
+        self._exam.jot(self._index, self.answer)
         self.post_message(self.Answered())
 
     def action_proceed(self) -> None:
@@ -54,29 +54,43 @@ class ExamView(PromptView):
 
 
 class ExamScreen(Stepper):
-    DEFAULT_CLASSES = "-exam"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+n", "next", "Next"),
         Binding("ctrl+l", "back", "Back"),
         Binding("ctrl+g", "choose_step", "Go to"),
         Binding("ctrl+r", "hand_in", "Hand in"),
-        Binding("escape", "leave", "Leave"),
+        Binding("escape", "abandon", "Abandon"),
     ]
 
     def __init__(self, desk: Desk, exam: Exam) -> None:
         super().__init__(desk)
         self.exam = exam
         self._marking = Errand(self, self._marked, self._not_marked)
+        self._keeping = Pause(self, self._keep)
         self._timed_out = False
+        self._told = 0
 
     def on_mount(self) -> None:
-        self.action_go(0)
+        blanks = set(range(len(self.exam.refs))) - set(self.exam.answers)
+        self.action_go(min(blanks, default=0))
         if self.exam.seconds_left is not None:
             self.set_interval(0.25, self._tick)
 
+    def action_go(self, index: int) -> None:
+        self._keep()
+        super().action_go(index)
+
+    def _keep(self) -> None:
+        if not self._marking.busy:
+            self.exam.keep()
+            for notice in self.exam.notices[self._told :]:
+                warn(self, notice)
+            self._told = len(self.exam.notices)
+
     def marks(self) -> list[Content]:
         answered, blank = labels.text("●", "$primary"), labels.mark(Status.NEW)
-        return [answered if i in self.exam.answers else blank for i in range(len(self.exam.refs))]
+        answers = self.exam.answers
+        return [answered if index in answers else blank for index in range(len(self.exam.refs))]
 
     def ask(self, index: int) -> Question:
         return self.exam.question(index)
@@ -111,6 +125,7 @@ class ExamScreen(Stepper):
         return not self._marking.busy and (action != "back" or self.index > 0)
 
     def on_exam_view_answered(self) -> None:
+        self._keeping.restart()
         self.draw_trail()
 
     def on_prompt_view_passed(self, event: PromptView.Passed) -> None:
@@ -130,11 +145,15 @@ class ExamScreen(Stepper):
         detail = f"You have answered {len(self.exam.answers)} of {len(self.exam.refs)}."
         self.app.push_screen(Confirm("Hand in the exam?", detail, "Hand in", self._finish))
 
-    def action_leave(self) -> None:
-        lost = "Its answers will not be marked or kept. Ctrl+R hands it in instead."
-        self.app.push_screen(Confirm("Leave the exam?", lost, "Leave", self._leave))
+    def action_abandon(self) -> None:
+        lost = (
+            "Its answers will not be marked or kept. Ctrl+R hands it in; Ctrl+Q keeps it for later."
+        )
+        self.app.push_screen(Confirm("Abandon the exam?", lost, "Abandon", self._abandon))
 
-    def _leave(self) -> None:
+    def _abandon(self) -> None:
+        with complaints(self):
+            self.exam.abandon()
         self.app.pop_screen()
 
     def _finish(self) -> None:
@@ -143,6 +162,7 @@ class ExamScreen(Stepper):
             self._marking.run(self.exam.finish)
 
     def _marked(self, report: ExamReport) -> None:
+        self._keep()
         tutor(self).open_alone(ResultsScreen(self.desk, report))
 
     def _not_marked(self, error: TutorError) -> None:

@@ -37,6 +37,7 @@ KEYS = {
     "In an exam": {
         "enter": "Keep the answer and move on. You can come back to it",
         "ctrl+r": "Hand in, and see the results",
+        "ctrl+q, esc": "Quit and keep the exam for later; abandon it",
     },
     "At home": {
         "enter, ← →": "Open a lesson; fold and unfold a chapter",

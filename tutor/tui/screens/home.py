@@ -12,11 +12,12 @@ from textual.widgets import OptionList, Static
 
 from tutor.course.outline import Outline
 from tutor.study.desk import Desk
+from tutor.study.paper import unfinished
 from tutor.study.standing import Standing
 from tutor.tui import labels
 from tutor.tui.background import Errand, complaints
 from tutor.tui.screens.frame import Frame, tutor
-from tutor.tui.start import Open, Review, Start
+from tutor.tui.start import Open, Resume, Review, Start
 from tutor.tui.widgets.course_map import CourseMap
 from tutor.tui.widgets.menu import Menu
 
@@ -24,7 +25,7 @@ from tutor.tui.widgets.menu import Menu
 class HomeScreen(Frame):
     DEFAULT_CSS = """
     HomeScreen {
-        #now { margin: 1 1 0 1; height: 5; }
+        #now { margin: 1 1 0 1; height: auto; min-height: 5; }
         #problems { color: $warning; padding: 0 2; }
         Horizontal { margin: 0 1; }
         #about {
@@ -110,6 +111,9 @@ class HomeScreen(Frame):
         """Fill the list of things to do. Returns the first lesson in it."""
         offers: list[tuple[str, Content, Start]] = []
         lessons: list[Outline] = []
+        for paper in unfinished(self.desk.store)[:1]:
+            what = labels.text("Go on with it, or hand it in") + labels.muted(f" · {paper.how_far}")
+            offers.append(("Exam", what, Resume(paper)))
         if place := self.desk.place:
             outline = self.desk.course.outline(place[0])
             if not self._standing.tally([outline]).complete:

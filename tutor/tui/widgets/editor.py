@@ -7,17 +7,15 @@ from textual import events
 from textual.app import SuspendNotSupported
 from textual.binding import Binding, BindingType
 from textual.message import Message
-from textual.timer import Timer
 from textual.widgets.text_area import TextAreaTheme
 
 from tutor.display import styles
 from tutor.errors import TutorError
 from tutor.study.workspace import LearnerFile
 from tutor.tui import labels
-from tutor.tui.background import complain, complaints, watch
+from tutor.tui.background import Pause, complain, complaints, warn, watch
 from tutor.tui.widgets.typed import TextBox
 
-_PAUSE_SECONDS = 0.5
 _PLACEHOLDER = "raise NotImplementedError"
 _BLOCK_ENDS = ("return", "raise", "pass", "break", "continue")
 
@@ -50,7 +48,7 @@ class Editor(TextBox):
         super().__init__(language="python", tab_behavior="indent", show_line_numbers=True)
         self.file = file
         self._on_disk = self._unedited = ""
-        self._pause: Timer | None = None
+        self._saving = Pause(self, self.save)
         self.border_title = labels.text(file.path.name)
         self.border_subtitle = "saved as you type"
 
@@ -81,9 +79,7 @@ class Editor(TextBox):
         self.move_cursor(self.clamp_visitable(cursor))
 
     def on_text_area_changed(self) -> None:
-        if self._pause:
-            self._pause.stop()
-        self._pause = self.set_timer(_PAUSE_SECONDS, self.save)
+        self._saving.restart()
 
     def save(self) -> None:
         """Write what was typed here. A newer file wins, and the typing goes beside it."""
@@ -94,12 +90,10 @@ class Editor(TextBox):
                 self._on_disk = self._unedited = self.text
                 return
             self._unedited = self.text
-            self.notify(
+            warn(
+                self,
                 f"{self.file.path.name} was changed outside the app, and that version is kept. "
                 f"What you typed here is in {self.file.rescued}",
-                severity="warning",
-                timeout=20,
-                markup=False,
             )
             self.call_later(self.reload)
 

@@ -7,20 +7,18 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 from textual.binding import Binding, BindingType
 from textual.message import Message
-from textual.timer import Timer
 
 from tutor.display import prose
 from tutor.display.styles import printable
 from tutor.errors import TutorError
 from tutor.study.question import Question
-from tutor.tui.background import Errand, complaints
+from tutor.tui.background import Errand, Pause, complaints
 from tutor.tui.screens.confirm import Confirm
 from tutor.tui.widgets.choices import Choices
 from tutor.tui.widgets.page import Card
 from tutor.tui.widgets.prompt import PromptView
 from tutor.verdict import Result, Verdict
 
-_PAUSE_SECONDS = 0.4
 VERDICTS = {
     Verdict.CORRECT: ("✓ Correct", "good"),
     Verdict.SAVED: ("✓ Saved", "good"),
@@ -47,8 +45,7 @@ class Go:
 
     @property
     def settled(self) -> bool:
-        saved = self.result is not None and self.result.verdict is Verdict.SAVED
-        return self.solved or self.revealed or saved
+        return self.revealed or (self.result is not None and self.result.accepted)
 
 
 def paragraphs(*parts: RenderableType | None) -> Group:
@@ -90,7 +87,7 @@ class QuestionView(PromptView):
         if self.box:
             self.below += [self.hints, self.feedback, self.solution]
         self._checking = Errand(self, self._checked, self._no_verdict)
-        self._pause: Timer | None = None
+        self._drafting = Pause(self, self._keep_draft)
         self._experimented = False
         self.has_solution = bool(go.question.solution)  # a handout has none
         # Textual asks which keys apply at every key press, so the store is not asked each time.
@@ -106,9 +103,7 @@ class QuestionView(PromptView):
         self._keep_draft()
 
     def on_edited(self) -> None:
-        if self._pause:
-            self._pause.stop()
-        self._pause = self.set_timer(_PAUSE_SECONDS, self._keep_draft)
+        self._drafting.restart()
         if self.feedback.display and not self.go.settled:
             stale = self.answer != self.go.answer
             self.feedback.border_subtitle = "about your last answer" if stale else ""
