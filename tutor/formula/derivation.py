@@ -10,14 +10,11 @@ from tutor.formula.errors import Budget, Unreadable
 from tutor.formula.forms import canonical, contains, inferred_rule, rule_for
 from tutor.formula.setting import Setting, blaming
 from tutor.formula.solution import Solution, require_unknown
-from tutor.formula.syntax.printer import show, show_name
-from tutor.formula.syntax.reader import Formula, Typed
+from tutor.formula.syntax.printer import show_name
+from tutor.formula.syntax.reader import Typed
+from tutor.formula.syntax.working import Line, Working, WorkingReader, shown_line, trees
 from tutor.formula.tree import Node, apply, minus, symbol
 from tutor.verdict import Result, correct, unreadable, wrong
-
-MOST_LINES = 20
-Line = list[Formula]  # its sides
-Working = list[tuple[int, Line]]  # with their line numbers
 
 
 class Derivation:
@@ -39,16 +36,17 @@ class Derivation:
         self.setting = setting
         self.unknown = unknown or ""
         self.min_lines = min_lines
+        self.reader = WorkingReader(setting.vocabulary, equations=bool(unknown))
         if unknown:
             require_unknown(setting, unknown)
         with blaming("start"):
             if not unknown and Typed(start, setting.vocabulary).sides > 1:
                 raise Unreadable('This is an equation, so name its unknown with "for".')
-            self.start = _trees(self._line(start))
+            self.start = trees(self.reader.line(start))
             setting.anchor(*self.start)
         with blaming("lines"):
             typed = "\n".join(" ".join(line.split()) for line in lines)
-            self.lines = [_trees(line) for _, line in self._working(typed)]
+            self.lines = [trees(line) for _, line in self.reader.working(typed)]
             goal = self._result(self.lines[-1])
             if goal is None:
                 raise Unreadable(f"The last line must have {unknown} alone on one side.")
@@ -63,7 +61,7 @@ class Derivation:
         self._mistakes = []
         for number, mistake in enumerate(mistakes, start=1):
             with blaming(f"mistake {number}"):
-                self._mistakes.append((_trees(self._line(mistake.answer)), mistake))
+                self._mistakes.append((trees(self.reader.line(mistake.answer)), mistake))
 
     def instructions(self) -> str:
         parts = ["Type one expression on each line, each equal to the one before."]
@@ -75,42 +73,11 @@ class Derivation:
             parts.append(f"On the last line, {rule[0].lower()}{rule[1:]}")
         return " ".join(parts)
 
-    def reading(self, answer: str) -> str:
-        """How each line is understood. Raises `Unreadable`."""
-        return "\n".join(_shown(line) for _, line in self._working(answer))
-
     def grade(self, answer: str) -> Result:
         try:
-            return self._grade(self._working(answer))
+            return self._grade(self.reader.working(answer))
         except Unreadable as fault:
             return unreadable(str(fault))
-
-    def _line(self, text: str, above: Line | None = None) -> Line:
-        typed = Typed(text, self.setting.vocabulary)
-        sides = [above[0]] if self.unknown and above and typed.continues else []
-        if self.unknown and len(sides) + typed.sides == 1:
-            raise Unreadable("Each line must be an equation, with an equals sign.")
-        for side in range(typed.sides):
-            try:
-                sides.append(typed.read(side))
-            except Unreadable:
-                if self.unknown or side > 0 or typed.sides == 1 or not typed.is_label(0):
-                    raise
-        return sides
-
-    def _working(self, answer: str) -> Working:
-        working: Working = []
-        for number, text in enumerate(answer.splitlines(), start=1):
-            try:
-                if text.strip(" \t$\u3000"):
-                    working.append((number, self._line(text, working[-1][1] if working else None)))
-            except Unreadable as fault:
-                raise Unreadable(f"Line {number}: {fault}") from None
-            if sum(len(line) - bool(self.unknown) for _, line in working) > MOST_LINES:
-                raise Unreadable(f"This is too long: the limit is {MOST_LINES} lines.")
-        if not working:
-            raise Unreadable("There is nothing to read: type your working, a line at a time.")
-        return working
 
     def _result(self, sides: list[Node]) -> Node | None:
         """What a line gives as the result, if it gives one."""
@@ -133,19 +100,19 @@ class Derivation:
         comparisons, budget, started = [], allowance(), time.monotonic()
         for number, line in working:
             try:
-                for comparison in self._follows(_trees(line), budget):
+                for comparison in self._follows(trees(line), budget):
                     if not comparison.equal:
                         return self._marked(number, line, comparison, budget)
                     comparisons.append(comparison)
             except Unreadable as fault:
                 raise Unreadable(f"Line {number}: {fault}") from None
         number, last = working[-1]
-        result = self._result(_trees(last))
+        result = self._result(trees(last))
         if result is None:
             return wrong(f"Every line follows. Go on until {show_name(self.unknown)} is alone.")
         # An equation is tested only where its left side has a value, which may not be everywhere.
         if self.solution and not (final := self._compare(result, self.goal, budget)).equal:
-            return wrong(f"Line {number} does not follow: {_shown(last)}\n{final.why_not()}")
+            return wrong(f"Line {number} does not follow: {shown_line(last)}\n{final.why_not()}")
         if breach := self.rule.breach(result):
             return wrong(f"Every line follows, but the last is not yet the goal. {breach}")
         start = self.start[0]
@@ -158,7 +125,7 @@ class Derivation:
 
     def _moves(self, working: Working) -> set[frozenset[Node]]:
         """The different lines, apart from the start and from equations that say nothing."""
-        written = [frozenset(map(canonical, _trees(line))) for _, line in working]
+        written = [frozenset(map(canonical, trees(line))) for _, line in working]
         if self.unknown:
             names = self.setting.names
             moves = {line for line in written if len(line) > 1 and self.unknown in names(*line)}
@@ -172,9 +139,9 @@ class Derivation:
                 others = [formula.other if side is formula else side.tree for side in line]
                 if all(each.equal for each in self._follows(others, budget)):
                     raise formula.ambiguity()
-        opening = f"Line {number} does not follow: {_shown(line)}\n"
+        opening = f"Line {number} does not follow: {shown_line(line)}\n"
         for known, mistake in self._mistakes:
-            if self._same(_trees(line), known, budget):
+            if self._same(trees(line), known, budget):
                 return wrong(opening + mistake.say, mistake.name)
         reason = comparison.why_sides_differ() if self.unknown else comparison.why_not()
         return wrong(opening + reason)
@@ -185,11 +152,3 @@ class Derivation:
             gap, wanted = minus(sides[0], sides[-1]), minus(known[0], known[-1])
             pairs = [(gap, wanted), (gap, apply("neg", wanted))]
         return any(a == b or self._compare(a, b, budget).equal for a, b in pairs)
-
-
-def _trees(line: Line) -> list[Node]:
-    return [formula.tree for formula in line]
-
-
-def _shown(line: Line) -> str:
-    return " = ".join(map(show, _trees(line)))

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
-from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 Id = Annotated[str, Meta(pattern=r"^\w[\w.-]*$", max_length=80)]
 Shape = Literal["none", "line", "lines", "choices", "code", "knobs"]
+Reads = Literal["text", "picks", "number", "formula", "working"]
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,14 @@ class Reading(Struct, frozen=True):
 
     readable: bool
     text: str
+
+
+class Notation(Struct, frozen=True):
+    """What a handout needs in order to read an answer. It must give nothing away."""
+
+    reads: Reads = "text"
+    domains: dict[str, Any] = {}
+    unknown: str = ""
 
 
 class Example(Struct, frozen=True):
@@ -139,6 +148,14 @@ class Step(Struct, frozen=True, kw_only=True, tag_field="kind", forbid_unknown_f
     def pose(self, seed: int, context: Context) -> Variant:
         """The variant for `seed`. Raises `GraderFault` if the step cannot be asked as written."""
         raise NotImplementedError
+
+    def prompt_alone(self, seed: int, context: Context) -> Prompt:
+        """The prompt for a handout, which has no variant behind it."""
+        return self.pose(seed, context).prompt
+
+    def notation(self) -> Notation:
+        """How a handout reads answers. By default it saves any text, to be graded later."""
+        return Notation()
 
     def remarks(self) -> list[str]:
         """The prose that only some answers bring up, so that the course check can display it."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from tutor.steps.base import Context, Example, Prompt, Reading, Shape, Step, Variant
+from tutor.steps.base import Context, Example, Notation, Prompt, Reading, Shape, Step, Variant
 from tutor.steps.picks import NoSuchChoice, labels, picked, read_picks
 from tutor.verdict import Result, Verdict, correct, unreadable, wrong
 
@@ -31,6 +31,9 @@ class ChoiceStep(Step, tag="choice", frozen=True, kw_only=True):
             raise ValueError('no choice is right; mark one with "correct: true"')
         if len({choice.text.strip() for choice in self.choices} - {""}) < len(self.choices):
             raise ValueError("two choices have the same text, or one has none; reword it")
+
+    def notation(self) -> Notation:
+        return Notation("picks")
 
     def remarks(self) -> list[str]:
         return [choice.say for choice in self.choices]

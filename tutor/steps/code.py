@@ -33,7 +33,9 @@ class _CodeVariant(Variant):
         self._id, self._seed, self._stop = step.exercise, seed, context.stop
         self._library = Library(context.solutions)
         text = f"{step.prompt.strip()}\n\n{statement(self._library, self._id)}".lstrip()
-        self.prompt = Prompt(shape="code", text=text, starter=starter(self._library, self._id))
+        self.prompt = Prompt(
+            shape="code", text=text, plot=step.figure(), starter=starter(self._library, self._id)
+        )
 
     def _reference(self) -> str:
         return decode_source(self._library.reference_path(self._id).read_bytes())

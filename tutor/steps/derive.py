@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from tutor.steps.base import Context, Example, Prompt, Reading, Variant
+from tutor.steps.base import Context, Example, Notation, Prompt, Reading, Variant
 from tutor.steps.symbolic import SymbolicStep, reading_of
 from tutor.verdict import Result, Verdict
 
@@ -17,6 +17,9 @@ class DeriveStep(SymbolicStep, frozen=True, kw_only=True, tag="derive"):
     lines: Annotated[tuple[str, ...], Meta(min_length=1)]
     unknown: str | None = field(default=None, name="for")
     min_lines: Annotated[int, Meta(ge=1)] = 1
+
+    def notation(self) -> Notation:
+        return Notation("working", dict(self.setting().domains), self.unknown or "")
 
     def pose(self, seed: int, context: Context) -> Variant:
         return _DeriveVariant(self)
@@ -46,11 +49,12 @@ class _DeriveVariant(Variant):
             shape="lines",
             text=f"{step.prompt.rstrip()}\n\nStart from\n\n$${start}$$",
             note=self._derivation.instructions(),
+            plot=step.figure(),
             symbols=step.legend(),
         )
 
     def read(self, answer: str) -> Reading:
-        return reading_of(self._derivation.reading, answer)
+        return reading_of(self._derivation.reader.reading, answer)
 
     def grade(self, answer: str) -> Result:
         return self._derivation.grade(answer)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from tutor.grading.library import Library
-from tutor.steps.base import Context, Id, Variant
+from tutor.steps.base import Context, Id, Prompt, Variant
 from tutor.steps.choice import ChoiceStep, ChoiceVariant
 
 
@@ -20,6 +20,10 @@ class ExperimentStep(ChoiceStep, tag="experiment", frozen=True, kw_only=True):
 
     def pose(self, seed: int, context: Context) -> Variant:
         return _Prediction(self, seed, context)
+
+    def prompt_alone(self, seed: int, context: Context) -> Prompt:
+        """Without the knobs, which would show how the prediction turns out."""
+        return ChoiceVariant(self, seed).prompt
 
 
 class _Prediction(ChoiceVariant):

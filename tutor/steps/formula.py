@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from msgspec import field
 
 from tutor.errors import GraderFault
-from tutor.steps.base import Context, Example, Prompt, Reading, Variant
+from tutor.steps.base import Context, Example, Notation, Prompt, Reading, Variant
 from tutor.steps.symbolic import SymbolicStep, reading_of
 from tutor.verdict import Result, Verdict
 
@@ -21,6 +21,9 @@ class FormulaStep(SymbolicStep, frozen=True, kw_only=True, tag="formula"):
     def __post_init__(self) -> None:
         if (self.solves is None) != (self.unknown is None):
             raise ValueError('"solves" and "for" go together: an equation and its unknown')
+
+    def notation(self) -> Notation:
+        return Notation("formula", dict(self.setting().domains))
 
     def pose(self, seed: int, context: Context) -> Variant:
         return _FormulaVariant(self)
@@ -45,6 +48,7 @@ class _FormulaVariant(Variant):
             shape="line",
             text=step.prompt,
             note=self._question.rule.describe(),
+            plot=step.figure(),
             symbols=step.legend(step.only),
         )
 

@@ -5,20 +5,17 @@ from typing import Any
 
 import msgspec
 
-from tutor.formula.derivation import Derivation
 from tutor.formula.domains import Domain
-from tutor.formula.setting import Setting
 from tutor.formula.syntax.printer import show
-from tutor.formula.syntax.reader import Typed
+from tutor.formula.syntax.reader import read
 from tutor.formula.syntax.vocabulary import Vocabulary
+from tutor.formula.syntax.working import WorkingReader
 
 
-class Reader(Derivation):
-    """It has no start and no goal, so it can read but cannot grade."""
-
+class Reader:
     def __init__(self, domains: Mapping[str, Any], unknown: str) -> None:
-        self.setting, self.unknown = Setting({}, {}), unknown
-        self.setting.vocabulary = Vocabulary(msgspec.convert(domains, dict[str, Domain]))
+        self._vocabulary = Vocabulary(msgspec.convert(domains, dict[str, Domain]))
+        self.reading = WorkingReader(self._vocabulary, equations=bool(unknown)).reading
 
     def one(self, answer: str) -> str:
-        return show(Typed(answer, self.setting.vocabulary).read(-1).tree)
+        return show(read(answer, self._vocabulary))

@@ -12,7 +12,7 @@ from random import Random
 from typing import ClassVar
 
 from tutor.errors import GraderFault
-from tutor.steps.base import Context, Mistake, Prompt, Step, Variant
+from tutor.steps.base import Context, Mistake, Notation, Prompt, Step, Variant
 from tutor.steps.givens import Given, draw, holds
 from tutor.steps.quantity import Quantity, WrongValue, worked_out
 from tutor.steps.tolerance import Tolerance, require_valid
@@ -36,6 +36,9 @@ class NumberStep(Step, tag="number", frozen=True, kw_only=True):
         require_valid(self.tol)
         if () in self.givens.values():
             raise ValueError("a given has an empty list; add values to pick from")
+
+    def notation(self) -> Notation:
+        return Notation("number")
 
     def pose(self, seed: int, context: Context) -> Variant:
         tolerance = Tolerance.of(self.tol, self._is_count())
