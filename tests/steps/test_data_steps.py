@@ -2,6 +2,7 @@ import pandas as pd
 import pytest
 
 from tutor.errors import GraderFault, TutorError
+from tutor.steps.base import Context
 from tutor.study.desk import Desk
 
 
@@ -30,6 +31,20 @@ def test_a_random_method_accepts_a_calibrated_range(spread_course):
     mine = [minutes.sample(5000, replace=True, random_state=i).var() for i in range(20)]
     assert all(question.variant.grade(str(value)).correct for value in mine)
     assert not question.variant.grade(str(minutes.std())).correct
+
+
+def test_a_handout_runs_a_random_method_once_and_gets_the_graded_data(spread_course, capsys):
+    cases = spread_course / "solutions/ch01/variance_cases.py"
+    fussy = 'print("run") or require(data.rng.choice(data["minutes"]) > 17) or 1, random=True'
+    source = cases.read_text().replace('method(data["minutes"])', fussy)
+    cases.write_text(f"from tutor.kit import require\n{source}")
+    step, context = (
+        Desk.open(spread_course).course.step("spread", "run-it"),
+        Context(cases.parents[1]),
+    )
+    tables = [step.prompt_alone(seed, context).table for seed in range(5)]
+    assert capsys.readouterr().out.count("run") < 30
+    assert tables == [step.pose(seed, context).prompt.table for seed in range(5)]
 
 
 def test_an_experiment_runs_on_the_learners_code_once_it_has_passed(spread_course):

@@ -6,6 +6,7 @@ import csv
 import io
 import math
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -19,7 +20,7 @@ from tutor.seeds import stable_seed
 
 _DECIMALS = 4
 _REPEATS = 30
-_SPREADS = 5
+SPREADS = 5
 _MOST_DRAWS = 200
 
 
@@ -61,9 +62,15 @@ class Misreport(NamedTuple):
 
 
 class DataSet:
-    """One seed's draw of a task."""
+    """One seed's draw of a task.
 
-    def __init__(self, library: Library, exercise: str, name: str, seed: int) -> None:
+    Without `calibrate` a random method is run once, so the data are the same but `key` is rough.
+    """
+
+    def __init__(
+        self, library: Library, exercise: str, name: str, seed: int, calibrate: bool = True
+    ) -> None:
+        self.reach: float | None = None
         self._exercise = library.exercise(exercise)
         self._seed = stable_seed(exercise, name, seed)
         cases = exercise + CASES
@@ -71,26 +78,34 @@ class DataSet:
         if not callable(make):
             raise GraderFault(f'{library.path(cases)}: there is no task "{name}"; define it.')
         with library.faults(cases):
-            self._draw(make)
-            self.givens = self._task.givens
-            self.csv = _as_csv(self._columns)
-
-    def _draw(self, make: Callable[[np.random.Generator], Task]) -> None:
-        rng = np.random.default_rng(self._seed)
-        for _ in range(_MOST_DRAWS):
-            try:
-                self._task = make(rng)
-                self._columns = {name: _rounded(x) for name, x in self._task.columns.items()}
-                turns = range(_REPEATS if self._task.random else 1)
-                values = [self._report(self._exercise.reference, turn) for turn in turns]
-            except Redraw:
-                continue
-            self.key = float(np.mean(values))
+            self.key = self._draw(make)
+            self.givens, self.random = self._task.givens, self._task.random
+            if self.random and calibrate:
+                self._calibrate()
             if not math.isfinite(self.key):
                 raise ValueError(f"the reference reports {self.key}")
-            self.reach = _SPREADS * float(np.std(values, ddof=1)) if self._task.random else None
-            return
+            self.csv = _as_csv(self._columns)
+
+    def _draw(self, make: Callable[[np.random.Generator], Task]) -> float:
+        """What the reference first reports on the first draw that is not rejected."""
+        rng = np.random.default_rng(self._seed)
+        for _ in range(_MOST_DRAWS):
+            with suppress(Redraw):
+                self._task = make(rng)
+                self._columns = {name: _rounded(x) for name, x in self._task.columns.items()}
+                return self._report(self._exercise.reference)
         raise ValueError(f"{_MOST_DRAWS} draws in a row were rejected")
+
+    def _calibrate(self) -> None:
+        values = [self.key]
+        for turn in range(1, _MOST_DRAWS):
+            with suppress(Redraw):  # the data stay, since a handout may already hold them
+                values.append(self._report(self._exercise.reference, turn))
+            if len(values) == _REPEATS:
+                self.key = float(np.mean(values))
+                self.reach = SPREADS * float(np.std(values, ddof=1))
+                return
+        raise ValueError(f"most of {_MOST_DRAWS} runs on one data set were rejected")
 
     def _report(self, method: Callable[..., Any], turn: int = 0) -> float:
         value = self._task.report(method, Data(self._columns, self._seed + turn + 1))

@@ -7,9 +7,11 @@ from fractions import Fraction
 from typing import ClassVar
 
 from tutor.grading.library import Library
-from tutor.steps.base import Context, Id, Prompt, Step, Variant
+from tutor.steps.base import Context, Id, Notation, Prompt, Step, Variant
 from tutor.steps.quantity import Quantity, WrongValue
 from tutor.steps.tolerance import Tolerance, require_valid, written
+
+_RANDOM = "The method is random, so anything within {} of its average passes."
 
 
 class RunStep(Step, tag="run", frozen=True, kw_only=True):
@@ -26,25 +28,33 @@ class RunStep(Step, tag="run", frozen=True, kw_only=True):
         require_valid(self.tol)
 
     def pose(self, seed: int, context: Context) -> Variant:
-        return _Analysis(self, seed, context)
+        return _Analysis(self, seed, context, calibrate=True)
+
+    def prompt_alone(self, seed: int, context: Context) -> Prompt:
+        """For a handout, which needs no key. It gives a random method's tolerance in words."""
+        return _Analysis(self, seed, context, calibrate=False).prompt
+
+    def notation(self) -> Notation:
+        return Notation("number")
 
 
 class _Analysis(Quantity):
-    def __init__(self, step: RunStep, seed: int, context: Context) -> None:
-        from tutor.grading.task import DataSet
+    def __init__(self, step: RunStep, seed: int, context: Context, calibrate: bool) -> None:
+        from tutor.grading.task import SPREADS, DataSet
 
-        self._data = data = DataSet(Library(context.solutions), step.exercise, step.task, seed)
+        library = Library(context.solutions)
+        self._data = data = DataSet(library, step.exercise, step.task, seed, calibrate)
         tolerance = Tolerance.of(step.tol, step.count)
+        unmeasured = _RANDOM.format(f"{SPREADS} standard deviations")
         if data.reach:
             reach = written(Fraction(data.reach), 2)
-            words = f"The method is random, so anything within {reach} of its average passes."
-            tolerance = Tolerance(words, Fraction(reach))
+            tolerance = Tolerance(_RANDOM.format(reach), Fraction(reach))
         givens = {name: x if isinstance(x, str) else _exact(x) for name, x in data.givens.items()}
         super().__init__(_exact(data.key), tolerance, givens)
         self.prompt = Prompt(
             shape="line",
             text=self.fill(step.prompt),
-            note=tolerance.words,
+            note=unmeasured if data.random and not calibrate else tolerance.words,
             plot=step.figure(),
             table=data.csv,
         )

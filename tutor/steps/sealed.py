@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar
 
 import msgspec
 from msgspec import Struct
 
 from tutor.errors import GraderFault, TutorError
 from tutor.locations import work_folder
-from tutor.steps.base import Context, Example, Id, Prompt, Reading, Step, Variant
+from tutor.steps.base import Context, Example, Id, Prompt, Reading, Reads, Step, Variant
 from tutor.steps.picks import read_picks
 from tutor.steps.quantity import read_number
 from tutor.steps.symbolic import reading_of
@@ -24,7 +24,7 @@ FOLDER = "sealed"  # beside "lessons"; a course that has one is a handout
 class Question(Struct, kw_only=True, tag=True, omit_defaults=True):
     prompts: list[Prompt]
     seeds: dict[int, int]  # the place of each seed's prompt
-    reads: Literal["text", "picks", "number", "formula", "working"]
+    reads: Reads
     # Only what each symbol is. Its definition, or an assumption about it, may be the answer.
     domains: dict[str, Any] = {}
     unknown: str = ""
