@@ -1,5 +1,6 @@
 import json
 import os
+import sqlite3
 import subprocess
 import sys
 from pathlib import Path
@@ -77,6 +78,40 @@ def test_show_and_answer_share_the_open_variant(spread_course):
     )
 
 
+def test_looking_needs_no_data_folder(spread_course, home):
+    home.touch()  # no folder can be made here, even by root
+    for command in (["list"], ["progress"], ["review"], ["show", "spread/two-times"]):
+        result = run("--course", spread_course, *command)
+        assert result.exit_code == 0
+    seed = result.stdout.splitlines()[0].split()[-1]
+    assert f"--seed {seed}." in result.stderr
+
+
+def test_a_write_protected_store_can_be_read(spread_course, home, monkeypatch):
+    run("--course", spread_course, "answer", "spread/two-times", "-1")
+    connect, uri = sqlite3.connect, (home / "progress.sqlite").as_uri()
+    monkeypatch.setattr(sqlite3, "connect", lambda *_, **__: connect(f"{uri}?mode=ro", uri=True))
+    assert run("--course", spread_course, "show", "spread/roadworks").exit_code == 0
+    refused = run("--course", spread_course, "answer", "spread/two-times", "-1")
+    assert (refused.exit_code, refused.stdout) == (2, "")
+    assert "Earlier progress is safe" in refused.stderr
+    assert data("--course", spread_course, "progress")[1]["attempts"] == 1
+
+
+def test_work_is_still_handed_in_after_its_lesson_has_gone(spread_course, tmp_path):
+    def do(*arguments):
+        return run("--course", spread_course, *arguments)
+
+    do("join", "ann")
+    do("answer", "spread/two-times", "-1")
+    Path(do("start", "variance").stdout.strip()).write_text("mine")
+    other = "format: 1\nid: other\ntitle: T\nsteps: [{id: s, kind: read, text: t}]"
+    (spread_course / "lessons/spread.yaml").write_text(other)
+    (spread_course / "solutions/ch01/variance.py").unlink()
+    assert data("--course", spread_course, "progress")[1]["attempts"] == 1
+    assert "Answers: 2." in do("submit", tmp_path / "work").stdout
+
+
 def test_list(spread_course):
     (lesson,) = data("--course", spread_course, "list")[1]["lessons"]
     assert lesson.pop("steps")[0] == {"id": "two-buses", "kind": "read"}
@@ -132,6 +167,15 @@ def test_completion_knows_the_ids():
     done = process(_TUTOR_COMPLETE="bash_complete", **asked)
     assert done.stdout.split() == [b"plain,lda-1d/boundary"]
     assert "_TUTOR_COMPLETE" in run("completion", "zsh").stdout
+
+
+def test_piped_bytes_that_are_not_text_are_unreadable(spread_course):
+    command = [sys.executable, "-m", "tutor", "--course", spread_course, "answer"]
+    strict = os.environ | {"PYTHONIOENCODING": "utf-8"}
+    done = subprocess.run(
+        [*command, "spread/roadworks", "-"], input=b"\xff", capture_output=True, env=strict
+    )
+    assert (done.stdout[:10], done.stderr) == (b"Unreadable", b"")
 
 
 def test_a_legacy_code_page_is_no_error():

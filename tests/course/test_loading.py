@@ -138,12 +138,17 @@ def test_edits_show_through_the_cache(write_course):
     assert (Course(folder).id, Course(folder).outlines[0].id) == ("three", "b")
 
 
-def test_a_damaged_cache_is_ignored(write_course, home):
-    folder = write_course(a=lesson("a"), course="id: one")
+@pytest.mark.parametrize(
+    "damage",
+    [lambda _: b"", lambda kept: kept[:-9], lambda kept: kept.replace(b"one", b"owe")],
+    ids=["empty", "truncated", "garbled"],
+)
+def test_a_damaged_cache_is_ignored(write_course, home, damage):
+    folder = write_course(a=lesson("one"), course="id: one")
     before = Course(folder).outlines
     files = list((home / "cache").iterdir())
     for file in files:
-        file.write_bytes(b"\xc1 junk")
+        file.write_bytes(damage(file.read_bytes()))
     assert len(files) == 2
     assert (Course(folder).id, Course(folder).outlines) == ("one", before)
 

@@ -1,6 +1,7 @@
 import sqlite3
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -76,6 +77,64 @@ def test_a_destroyed_store_comes_back_from_its_backup(path, content):
     store = Store(path, "c")
     assert len(store.attempts()) == 30
     assert store.notices
+
+
+def test_a_deleted_store_comes_back_even_under_a_running_copy(path):
+    filled(path, 30)
+    store = Store(path, "c")
+    store.attempts()
+    path.unlink()
+    store.record("l/s", Event.CORRECT, 0)
+    assert len(Store(path, "c").attempts()) == 31
+    assert "tutor reset" in store.notices[0]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (b"xxxx", b"\xff\xfe\xff\xfe"),
+        (b"CREATE INDEX", b"CRE\xffTE INDEX"),
+        (b"hints", b"mints"),
+        (b"\x01cl/swrong", b"\x01dl/swrong"),
+    ],
+    ids=["answer", "schema", "column", "index"],
+)
+def test_garbling_that_sqlite_does_not_call_corrupt_is_mended(path, old, new):
+    filled(path, 30)
+    before = Store(path, "c").attempts()
+    path.write_bytes(path.read_bytes().replace(old, new))
+    store = Store(path, "c")
+    assert (store.summary(), store.attempts()) == ([("l/s", "wrong", 30, 0)], before)
+
+
+def test_a_recovery_that_is_cut_short_starts_again(path, monkeypatch):
+    filled(path, 30)
+    path.write_bytes(b"junk" * 100)
+
+    def killed(*_):
+        raise KeyboardInterrupt
+
+    for place in ("tutor.progress.database.insert", "pathlib.Path.replace"):
+        with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+            patch.setattr(place, killed)
+            Store(path, "c").attempts()
+    assert len(Store(path, "c").attempts()) == 30
+
+
+def test_copies_that_find_damage_together_mend_it_once(path):
+    filled(path, 200)
+    path.write_bytes(b"junk" * 100)
+    stores = [Store(path, "c") for _ in range(4)]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda store: store.record("l/s", Event.WRONG, 0), stores))
+    assert len(Store(path, "c").attempts()) == 204
+    assert sum(len(store.notices) for store in stores) == 1
+
+
+def test_merging_again_mirrors_only_what_is_new(path):
+    filled(path, 30)
+    filled(path, 31)
+    assert len(path.with_suffix(".backup.jsonl").read_bytes().strip().splitlines()) == 31
 
 
 def test_without_its_backup_a_truncated_store_keeps_what_can_be_read(path):

@@ -115,8 +115,10 @@ def test_faults_in_an_experiment(spread_course, old, new, words):
     assert words in report
 
 
-def test_the_course_that_the_author_is_in_is_checked(one_step, monkeypatch):
-    monkeypatch.chdir(one_step("kind: nothing") / "lessons")
+@pytest.mark.parametrize("inside", [".", "lessons", "solutions/ch01"])
+def test_the_course_that_the_author_is_in_is_checked(one_step, monkeypatch, inside):
+    (folder := one_step("kind: nothing") / inside).mkdir(parents=True, exist_ok=True)
+    monkeypatch.chdir(folder)
     for options in ([], ["--only", "l"]):
         result = CliRunner().invoke(tutor, ["course", "check", *options])
         assert result.exit_code == 1

@@ -183,3 +183,19 @@ def test_an_untouched_starter_is_no_answer_even_once_checked(room):
     hand_in(room, folder, "ann")
     assert "Answers: 0." in room.said
     assert "centre" in room.said
+
+
+def test_a_handout_does_not_speak_of_solving_or_of_faults(room):
+    folder = hand_out(room)
+    assert "is a handout" in run(folder, "course", "check", status=2)
+    run(folder, "join", "ann")
+    run(folder, "answer", "mean/sum", "1")
+    assert run(folder, "progress").startswith("Answers saved: 1 of 7.")
+
+
+def test_a_course_that_goes_by_its_folders_name_can_be_handed_out(one_step, tmp_path):
+    course = one_step("kind: number\nprompt: p\nanswer: 1")
+    run(course, "course", "handout", tmp_path / "out")
+    assert "in My Course" in run(tmp_path / "out", "join", "ann")
+    course = one_step("kind: read\ntext: t")
+    assert "no questions" in run(course, "course", "handout", tmp_path / "none", status=2)

@@ -14,8 +14,9 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
 def _course_around(path: Path) -> Path | None:
-    folders = (folder for folder in (path, *path.parents) if folder.name == "lessons")
-    return next((folder.parent for folder in folders if folder.is_dir()), None)
+    """The course whose lessons or solutions hold `path`."""
+    roots = (x.parent for x in (path, *path.parents) if x.name in ("lessons", "solutions"))
+    return next((root for root in roots if (root / "lessons").is_dir()), None)
 
 
 @click.group()
@@ -53,6 +54,7 @@ def check(folder: Path | None, seeds: int, only: tuple[str, ...]) -> None:
     """
     from tutor.course.course import Course
     from tutor.course.problem import Invalid
+    from tutor.steps.sealed import is_handout
     from tutor.teach.check import lesson_problems, structure_problems, unlisted_exercise_problems
 
     try:
@@ -60,6 +62,11 @@ def check(folder: Path | None, seeds: int, only: tuple[str, ...]) -> None:
     except Invalid as invalid:
         click.echo(invalid, err=True)
         sys.exit(1)
+    if is_handout(checked.root):
+        raise TutorError(
+            f"{checked.root} is a handout, which has no keys to check. "
+            "Check the course that it was made from."
+        )
     if checked.problems and not set(only) <= {outline.id for outline in checked.outlines}:
         click.echo(Invalid(*checked.problems), err=True)  # the lesson may be one of these
         sys.exit(1)

@@ -127,7 +127,7 @@ def _markers(
 
 def _warn(batch: Batch, summary: Summary, strays: list[str]) -> int:
     """Say what the instructor has to look at, and give the exit status."""
-    from tutor.teach.gradebook import printable
+    from tutor.display.styles import printable
 
     unmatched = [row.student.id for row in batch.rows if batch.roster and row.in_roster is None]
     for heading, names in {

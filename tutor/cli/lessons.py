@@ -85,7 +85,7 @@ def show(ref: str, seed: int | None, knobs: tuple[str, ...]) -> None:
 @seed_option
 @json_option
 def answer(ref: str, words: tuple[str, ...], seed: int | None, as_json: bool) -> None:
-    """Grade an answer to a step, and record the attempt.
+    """Grade an answer to a step, and record the attempt. A handout only saves it.
 
     Give a choice by its letter or its text, and several with commas between. "-" reads the answer
     from standard input, which suits a derivation. For a code step, name your file or give nothing.
@@ -111,7 +111,7 @@ def answer(ref: str, words: tuple[str, ...], seed: int | None, as_json: bool) ->
 @_step_argument
 @seed_option
 def hint(ref: str, seed: int | None) -> None:
-    """Show the next hint. The step then counts as solved with hints."""
+    """Show the next hint, if there is one. Your progress notes that you used it."""
     question = _ask(ref, seed)
     question.hint()
     _page().prose("\n\n".join(question.hints) or "This step has no hints.")

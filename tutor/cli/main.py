@@ -78,7 +78,8 @@ def tutor(ctx: click.Context, course: Path | None) -> None:
 
 
 def run() -> None:
-    for stream in (sys.stdout, sys.stderr):
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a legacy code page has no β₀
+            # A legacy code page has no β₀, and what is piped in may be any bytes.
+            stream.reconfigure(errors="backslashreplace")
     tutor(prog_name="tutor")

@@ -24,6 +24,7 @@ _HEIGHTS = "▁▂▃▄▅▆▇█"
 @json_option
 def progress(lessons: bool, as_json: bool) -> None:
     """Show mastery, weak topics, mistakes, activity and reviews to come."""
+    from tutor.steps.sealed import is_handout
     from tutor.study.report import report
 
     desk = open_desk()
@@ -31,6 +32,9 @@ def progress(lessons: bool, as_json: bool) -> None:
     figures = report(desk)
     if as_json:
         print_json({"course": desk.course.id} | _as_data(figures))
+    elif is_handout(desk.course.root):
+        tally = desk.standing().tally(desk.course.outlines)
+        click.echo(f"Answers saved: {tally.done} of {tally.total}. A handout marks nothing.")
     else:
         click.echo("\n".join(_as_lines(figures, lessons)))
 

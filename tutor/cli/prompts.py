@@ -9,6 +9,7 @@ import click
 from tutor.cli.page import Page
 from tutor.cli.results import print_result
 from tutor.errors import GraderFault, TutorError
+from tutor.steps.sealed import is_handout
 from tutor.study import review as reviewing
 from tutor.study.desk import Desk
 from tutor.study.exam import Exam
@@ -55,7 +56,8 @@ def study(desk: Desk, lesson_id: str, step_id: str) -> None:
         click.echo("Terms: " + "; ".join(f"{a} ({b})" for a, b in outline.terms.items()))
     _work_through(partial(ask, step) for step in ids[ids.index(step_id) :])
     tally = desk.standing().tally([outline])
-    click.echo(f"\nYou have solved {tally.done} of this lesson's {tally.total} steps.")
+    done = "answered" if is_handout(desk.course.root) else "solved"
+    click.echo(f"\nYou have {done} {tally.done} of this lesson's {tally.total} steps.")
 
 
 def review(desk: Desk, queue: list[tuple[str, str]]) -> None:
@@ -119,6 +121,8 @@ def sit(exam: Exam) -> None:
         for index in range(len(exam.refs)):
             if (left := exam.seconds_left) == 0:
                 break
+            if index in exam.answers:  # from before the exam was interrupted
+                continue
             clock = f" Minutes left: {left / 60:.1f}." if left else ""
             click.echo(f"\nQuestion {index + 1} of {len(exam.refs)}.{clock}")
             with suppress(GraderFault):  # the report lists it

@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from zlib import crc32
 
+from tutor.errors import TutorError
 from tutor.files import write_whole
 from tutor.locations import cache_folder
 
@@ -21,13 +22,19 @@ def _file(source: Path) -> Path:
     return cache_folder() / f"{crc32(bytes(source)):08x}"
 
 
+def _checksum(derived: bytes) -> bytes:
+    """A garbled entry may still parse, and would then pass for what the course says."""
+    return crc32(derived).to_bytes(4)
+
+
 def recall(source: Path) -> bytes:
     try:
-        return _file(source).read_bytes()
+        kept = _file(source).read_bytes()
     except OSError:
         return b""
+    return kept[4:] if kept[:4] == _checksum(kept[4:]) else b""
 
 
 def keep(source: Path, derived: bytes) -> None:
-    with suppress(OSError):  # without a cache, the next start is only slower
-        write_whole(_file(source), derived)
+    with suppress(TutorError):  # without a cache, the next start is only slower
+        write_whole(_file(source), _checksum(derived) + derived)

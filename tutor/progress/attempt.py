@@ -1,5 +1,6 @@
 """An entry of the log."""
 
+import math
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -16,6 +17,8 @@ class Event(StrEnum):
 
 
 GRADED = (Event.CORRECT, Event.WRONG, Event.FAILED)
+_EVENTS = frozenset(Event)
+_YEAR_3000 = 32_503_680_000
 
 
 class Attempt(NamedTuple):
@@ -29,3 +32,9 @@ class Attempt(NamedTuple):
     hints: int  # how many the learner had seen
     mistake: str | None
     answer: str
+
+    @property
+    def sound(self) -> bool:
+        """Whether tutor could have written it. Ask of any that comes from outside the store."""
+        in_range = 0 <= self.at < _YEAR_3000 and 0 <= self.hints < 1000
+        return in_range and self.event in _EVENTS and math.isfinite(self.score)

@@ -1,16 +1,20 @@
-"""Opening the progress store: its format, and what happens when the file is damaged."""
+"""Opening the progress store: its format, and what its errors mean."""
 
 import sqlite3
-import time
 from collections.abc import Sequence
-from contextlib import closing, suppress
 from pathlib import Path
 
 from tutor.errors import TutorError
 from tutor.progress import mirror
 
 FORMAT = 1
-_WAIT_SECONDS = 20
+WAIT_SECONDS = 20
+_QUICK_TO_CHECK = 1 << 20  # bytes, or several thousand attempts
+ERRORS = (sqlite3.Error, UnicodeDecodeError)  # the latter, if a message quotes a garbled schema
+_NOT_DAMAGE = (
+    *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_FULL),
+    *(sqlite3.SQLITE_IOERR, sqlite3.SQLITE_PERM, sqlite3.SQLITE_READONLY),
+)
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS attempts (
@@ -33,22 +37,42 @@ def connect(path: Path | None) -> sqlite3.Connection:
     The rollback journal, unlike a write-ahead log, keeps all progress in the one file that a
     learner would copy, and works on network drives and in read-only folders.
     """
-    connection = sqlite3.connect(path or ":memory:", _WAIT_SECONDS, check_same_thread=False)
+    connection = sqlite3.connect(path or ":memory:", WAIT_SECONDS, check_same_thread=False)
     try:
         version = connection.execute("PRAGMA user_version").fetchone()[0]
         if version > FORMAT:
             raise TutorError(f"{path} was written by a newer tutor; upgrade to open it.")
         if version == 0:
+            if path and mirror.mirror_of(path).exists():
+                raise sqlite3.DatabaseError("it is empty, although it has a backup")
             connection.executescript(_SCHEMA)
+        elif path and path.stat().st_size < _QUICK_TO_CHECK:
+            require_integrity(connection)
     except BaseException:
         connection.close()
         raise
     return connection
 
 
-def is_damage(error: sqlite3.Error) -> bool:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+def require_integrity(connection: sqlite3.Connection) -> None:
+    """A query through a garbled index raises nothing; it just leaves attempts out."""
+    if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        raise sqlite3.DatabaseError("it is damaged")
+
+
+def is_unwritten(path: Path) -> bool:
+    """Whether nothing has ever been kept here."""
+    try:
+        files = (path, mirror.mirror_of(path))
+        return not any(file.exists() and file.stat().st_size for file in files)
+    except OSError:
+        return False
+
+
+def may_be_damage(error: Exception) -> bool:
+    """Anything but a fault of the disk, the folder or another copy's lock."""
+    code = getattr(error, "sqlite_errorcode", 0)
+    return code == sqlite3.SQLITE_READONLY_DBMOVED or code & 0xFF not in _NOT_DAMAGE
 
 
 def insert(connection: sqlite3.Connection, table: str, rows: Sequence[tuple[object, ...]]) -> int:
@@ -57,29 +81,3 @@ def insert(connection: sqlite3.Connection, table: str, rows: Sequence[tuple[obje
         return 0
     marks = ", ".join("?" * len(rows[0]))
     return connection.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", rows).rowcount
-
-
-def recover(path: Path) -> tuple[sqlite3.Connection, str]:
-    """Set a damaged store aside, and rebuild it from the mirror and its own readable rows."""
-    damaged = path.with_suffix(f".damaged-{time.time_ns()}")
-    path.replace(damaged)
-    with connect(path) as connection:
-        count = insert(connection, "attempts", mirror.read(path))
-        count += insert(connection, "attempts", _readable_rows(damaged, "attempts"))
-        insert(connection, "notes", _readable_rows(damaged, "notes"))
-    return connection, (
-        f"The progress store was damaged, and has been rebuilt from its backup, with {count} "
-        f"entries. The damaged file is kept as {damaged}."
-    )
-
-
-def _readable_rows(path: Path, table: str) -> list[tuple[object, ...]]:
-    rows = []
-    with (
-        suppress(sqlite3.Error),
-        closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as source,
-    ):
-        source.execute("PRAGMA writable_schema = ON")  # or a shortened file is refused whole
-        for row in source.execute(f"SELECT * FROM {table}"):
-            rows.append(row)
-    return rows

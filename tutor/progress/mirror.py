@@ -18,16 +18,3 @@ def append(store: Path, entries: Iterable[Attempt | str]) -> None:
     lines = "".join(f"\n{json.dumps(entry)}" for entry in entries).encode()
     with suppress(OSError), mirror_of(store).open("ab", buffering=0) as file:
         file.write(lines)
-
-
-def read(store: Path) -> list[Attempt]:
-    attempts: dict[str, Attempt] = {}
-    with suppress(OSError), mirror_of(store).open("rb") as file:
-        for line in file:
-            with suppress(ValueError, TypeError):
-                entry = json.loads(line)
-                if isinstance(entry, str):
-                    attempts.pop(entry, None)
-                else:
-                    attempts[entry[0]] = Attempt(*entry)
-    return list(attempts.values())

@@ -21,7 +21,7 @@ class Store:
     def __init__(self, path: Path | None, course: str) -> None:
         self.path, self.course = path, course
         self.notices: list[str] = []
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
         self._connection: sqlite3.Connection | None = None
 
     def close(self) -> None:
@@ -36,14 +36,16 @@ class Store:
                 try:
                     with self._open() as connection:
                         return work(connection)
-                except sqlite3.DatabaseError as error:
-                    if not (self.path and database.is_damage(error)):
+                except database.ERRORS as error:
+                    if not (self.path and database.may_be_damage(error)):
                         raise
-                    with self._recover(self.path) as connection:
+                    self._recover(self.path)
+                    with self._open() as connection:
                         return work(connection)
-            except (sqlite3.Error, OSError) as error:
+            except (*database.ERRORS, OSError) as error:
                 raise TutorError(
-                    f"Progress cannot be kept in {self.path} ({error}). Earlier progress is safe. "
+                    f"Progress cannot be kept in {self.path} "
+                    f"({getattr(error, 'strerror', None) or error}). Earlier progress is safe. "
                     "Free some space or make the folder writable, or set TUTOR_HOME to another."
                 ) from error
 
@@ -51,21 +53,19 @@ class Store:
         if self._connection is None:
             if self.path:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-                mirrored = mirror.mirror_of(self.path).exists()
-                if mirrored and self.path.exists() and not self.path.stat().st_size:
-                    return self._recover(self.path)
             self._connection = database.connect(self.path)
         return self._connection
 
-    def _recover(self, path: Path) -> sqlite3.Connection:
-        if self._connection:
-            self._connection.close()
-        self._connection = None
-        self._connection, notice = database.recover(path)
-        self.notices.append(notice)
-        return self._connection
+    def _recover(self, path: Path) -> None:
+        from tutor.progress.recovery import recover
+
+        self.close()
+        if notice := recover(path):
+            self.notices.append(notice)
 
     def _rows(self, query: str, *values: object) -> list[Any]:
+        if self._connection is None and self.path and database.is_unwritten(self.path):
+            return []  # so that looking needs no folder that can be written
         return self._transact(lambda db: db.execute(query, (self.course, *values)).fetchall())
 
     def record(
@@ -88,12 +88,18 @@ class Store:
     def merge(self, attempts: Iterable[Attempt]) -> int:
         """Add those that are not in the log yet, and say how many they were."""
         rows = list(attempts)
-        added = self._transact(lambda db: database.insert(db, "attempts", rows))
-        if self.path and added:
-            if not mirror.mirror_of(self.path).exists():  # a store that was copied here alone
-                rows = self._transact(lambda db: db.execute("SELECT * FROM attempts").fetchall())
-            mirror.append(self.path, rows)
-        return added
+
+        def add(db: sqlite3.Connection) -> int:
+            added = database.insert(db, "attempts", rows)
+            if self.path and added:
+                # Before the commit, so that a kill leaves nothing in the store alone. One that
+                # was copied here without its mirror is mirrored whole.
+                count = added if mirror.mirror_of(self.path).exists() else -1
+                newest = db.execute("SELECT * FROM attempts ORDER BY rowid DESC LIMIT ?", (count,))
+                mirror.append(self.path, reversed(newest.fetchall()))
+            return added
+
+        return self._transact(add)
 
     def attempts(self, item: str | None = None) -> list[Attempt]:
         """Oldest first."""
@@ -136,9 +142,7 @@ class Store:
 
     def first_note(self, name: str, value: str) -> str:
         """The note, which is set to `value` only if it is unset, even when two copies race."""
-        if (known := self.note(name)) is not None:
-            return known
-        self._rows("INSERT OR IGNORE INTO notes VALUES (?, ?, ?)", name, value)
+        self._transact(lambda db: database.insert(db, "notes", [(self.course, name, value)]))
         return self.note(name) or value
 
     def drop_notes(self, *names: str) -> None:

@@ -13,7 +13,6 @@ from tutor.course.problem import Invalid, Problem
 from tutor.errors import TutorError, suggestion
 from tutor.grading.library import Library
 from tutor.seeds import stable_seed
-from tutor.steps.base import Id
 
 IN_HANDOUT = "assignment.yaml"
 _VARIANTS = 30
@@ -21,7 +20,7 @@ _VARIANTS = 30
 
 class _File(Struct, kw_only=True, forbid_unknown_fields=True):
     format: Annotated[int, Meta(ge=1, le=1)] = 1
-    id: Id
+    id: Annotated[str, Meta(min_length=1, max_length=255)]  # in a handout, perhaps a folder's name
     title: str = ""
     questions: dict[str, str] | list[str]
     variants: Annotated[int, Meta(ge=1, le=500)] = _VARIANTS

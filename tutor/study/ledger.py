@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from tutor.errors import TutorError
 from tutor.progress.attempt import Event
 from tutor.progress.store import Store
 from tutor.seeds import fresh_seed
@@ -11,9 +12,19 @@ from tutor.verdict import Result, Verdict
 class Ledger:
     def __init__(self, store: Store, item: str, seed: int | None = None) -> None:
         self._store, self._item = store, item
-        if seed is None:
-            seed = int(store.first_note(f"open:{item}", str(fresh_seed())))
-        self.seed = seed
+        self.seed = self._open_seed() if seed is None else seed
+
+    def _open_seed(self) -> int:
+        name, fresh = f"open:{self._item}", fresh_seed()
+        if known := self._store.note(name):
+            return int(known)
+        try:
+            return int(self._store.first_note(name, str(fresh)))
+        except TutorError:  # a store that cannot be written is no reason not to look
+            self._store.notices.append(
+                f"Progress cannot be saved, so to return to this variant, pass --seed {fresh}."
+            )
+            return fresh
 
     @property
     def hints(self) -> int:

@@ -1,6 +1,7 @@
 """Joining an assignment, and the one file of answers and code that a student hands in."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -21,7 +22,7 @@ from tutor.study.assignment import (
 )
 from tutor.study.desk import Desk
 from tutor.study.practice import Practice
-from tutor.study.workspace import LearnerFile
+from tutor.study.workspace import exercise_file
 
 SUFFIX = ".tutor"
 MOST_BYTES = 4 << 20
@@ -90,9 +91,10 @@ def join(desk: Desk, student: str, path: Path | None = None) -> Assignment:
 
 def gather(desk: Desk) -> tuple[Submission, list[str]]:
     """The submission, and the items that it has no answer to."""
-    if not (note := desk.store.note("joined")):
-        raise TutorError("Say who you are first, with: tutor join YOUR-ID")
-    place = msgspec.json.decode(note, type=_Place)
+    try:
+        place = msgspec.json.decode(desk.store.note("joined") or "", type=_Place)
+    except ValueError:
+        raise TutorError("Say who you are first, with: tutor join YOUR-ID") from None
     answers = {}
     for item in place.assignment.points:
         if is_exercise(item):
@@ -127,16 +129,20 @@ def _reply(desk: Desk, item: str, seed: int) -> Answer:
     answer = _from_log([x for x in desk.store.attempts(item) if x.seed == str(seed)])
     if not answer.text:
         return answer
-    variant = desk.course.step(*item.split("/")).pose(seed, Context(desk.course.solutions))
+    try:
+        variant = desk.course.step(*item.split("/")).pose(seed, Context(desk.course.solutions))
+    except TutorError:  # a step that has since gone must not stop the rest from being handed in
+        return answer
     return msgspec.structs.replace(answer, shown=prompt_digest(variant.prompt))
 
 
 def _code(desk: Desk, exercise: str) -> Answer:
     """The file as it stands. If it was never begun, what was checked from elsewhere."""
-    logged, practice = _from_log(desk.store.attempts(exercise)), Practice(desk, exercise)
-    if logged.revealed or not practice.path.is_file():
+    logged, file = _from_log(desk.store.attempts(exercise)), exercise_file(desk.work, exercise)
+    if logged.revealed or not file.path.is_file():
         return logged
-    source = LearnerFile(practice.path).read()
-    if source == practice.starter:
-        return Answer(skipped=logged.skipped) if logged.text == source else logged
+    source = file.read()
+    with suppress(TutorError):  # an exercise that has since gone has no starter
+        if source == Practice(desk, exercise).starter:
+            return Answer(skipped=logged.skipped) if logged.text == source else logged
     return Answer(source, logged.skipped)

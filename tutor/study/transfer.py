@@ -1,6 +1,6 @@
 """Moving a course's progress and the learner's code between machines, and starting afresh."""
 
-import math
+import re
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -11,20 +11,20 @@ from msgspec import Meta, Struct
 from tutor.errors import TutorError
 from tutor.files import write_whole
 from tutor.locations import data_folder
-from tutor.progress.attempt import Attempt, Event
+from tutor.progress.attempt import Attempt
 from tutor.study.desk import Desk
 from tutor.study.workspace import exercise_file
 
 FORMAT = 1
 MOST_BYTES = 1 << 30
-_YEAR_3000 = 32_503_680_000
+_CODE_NAME = r"^\w+\Z"
 
 
 class Archive(Struct):
     format: Annotated[int, Meta(ge=1, le=FORMAT)]
     course: str
     attempts: list[Attempt]
-    code: dict[Annotated[str, Meta(pattern=r"^\w+\Z")], str]
+    code: dict[Annotated[str, Meta(pattern=_CODE_NAME)], str]
 
 
 class Imported(NamedTuple):
@@ -34,16 +34,10 @@ class Imported(NamedTuple):
 
 
 def _archive(desk: Desk) -> Archive:
-    names = [path.stem for path in sorted(desk.work.glob("*.py")) if path.stem.isidentifier()]
+    stems = sorted(path.stem for path in desk.work.glob("*.py") if path.is_file())
+    names = [stem for stem in stems if stem.isidentifier() and re.match(_CODE_NAME, stem)]
     code = {name: exercise_file(desk.work, name).read() for name in names}
     return Archive(FORMAT, desk.course.id, desk.store.attempts(), code)
-
-
-def _write(archive: Archive, path: Path) -> None:
-    try:
-        write_whole(path, msgspec.json.encode(archive))
-    except OSError as error:
-        raise TutorError(f"{path} cannot be written: {error.strerror}.") from None
 
 
 def _read(path: Path) -> Archive:
@@ -52,9 +46,7 @@ def _read(path: Path) -> Archive:
             raise ValueError("it is over 1 GB")
         archive = msgspec.json.decode(path.read_text("utf-8-sig"), type=Archive)
         for attempt in archive.attempts:
-            Event(attempt.event)
-            sound = 0 < attempt.at < _YEAR_3000 and math.isfinite(attempt.score)
-            if not (sound and attempt.course == archive.course and 0 <= attempt.hints < 1000):
+            if not (attempt.sound and attempt.course == archive.course):
                 raise ValueError(f"the entry {attempt.uid} is damaged")
     except (OSError, ValueError, RecursionError) as error:
         raise TutorError(
@@ -74,7 +66,7 @@ def export(desk: Desk, path: Path) -> int:
         if {x.uid for x in earlier.attempts} - {x.uid for x in desk.store.attempts()}:
             raise TutorError(f"{path} holds other progress; import it, or choose another name.")
     archive = _archive(desk)
-    _write(archive, path)
+    write_whole(path, msgspec.json.encode(archive))
     return len(archive.attempts)
 
 
@@ -100,6 +92,6 @@ def reset(desk: Desk) -> Path:
     """Forget this course's progress, and say where a copy is. The learner's files stay."""
     copy = data_folder() / f"{desk.course.id}-{datetime.now():%Y%m%d-%H%M%S-%f}.json"
     archive = _archive(desk)
-    _write(archive, copy)
+    write_whole(copy, msgspec.json.encode(archive))
     desk.store.forget(archive.attempts)
     return copy

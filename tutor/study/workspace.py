@@ -19,7 +19,7 @@ class LearnerFile:
         """Write the starter, unless the file exists. Says whether it did."""
         if self.path.exists():
             return False
-        self._write(self.path, starter)
+        write_whole(self.path, starter.encode())
         return True
 
     def read(self) -> str:
@@ -27,7 +27,7 @@ class LearnerFile:
             return decode_source(self.path.read_bytes())
         except OSError as error:
             raise TutorError(f"{self.path} cannot be read: {error.strerror}.") from None
-        except (SyntaxError, UnicodeError):
+        except (SyntaxError, UnicodeError, LookupError):
             raise TutorError(f"{self.path} is not UTF-8 text; save it as UTF-8.") from None
 
     def save(self, text: str, based_on: str) -> bool:
@@ -40,7 +40,7 @@ class LearnerFile:
             self.rescued = self.keep_beside(text)
             return False
         if current != text or not self.path.exists():
-            self._write(self.path, text)
+            write_whole(self.path, text.encode())
         return True
 
     def keep_beside(self, text: str) -> Path:
@@ -49,15 +49,8 @@ class LearnerFile:
             copy = self.path.with_suffix(f".copy{number}{self.path.suffix}")
             if not copy.exists() or copy.read_bytes() == text.encode():
                 break
-        self._write(copy, text)
+        write_whole(copy, text.encode())
         return copy
-
-    @staticmethod
-    def _write(path: Path, text: str) -> None:
-        try:
-            write_whole(path, text.encode())
-        except OSError as error:
-            raise TutorError(f"{path} cannot be written: {error.strerror}.") from None
 
 
 def exercise_file(work: Path, exercise: str) -> LearnerFile:

@@ -74,7 +74,7 @@ def _caption_faults(step: Step) -> Iterator[str]:
 
 def _pointer_faults(course: Course, step: Step) -> Iterator[str]:
     """Feedback on an exercise must not send the learner to a lesson that is not there."""
-    if step.kind != "code" or step.exercise_id is None:
+    if step.exercise_id is None:
         return
     library = Library(course.solutions)
     exercise = library.exercise(step.exercise_id)

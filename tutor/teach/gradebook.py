@@ -2,11 +2,11 @@
 
 import csv
 import io
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from tutor.display.styles import printable
 from tutor.files import write_whole
 from tutor.seeds import stable_seed
 from tutor.study.assignment import Assignment, folded
@@ -16,13 +16,7 @@ from tutor.teach.marks import Mark, Marks, State
 from tutor.teach.summary import Summary
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _OUTDATED = "The question has been edited since this answer was given, so check the mark."
-
-
-def printable(text: str) -> str:
-    """Some of it is a stranger's, so it may not drive a terminal."""
-    return _CONTROL.sub("?", text)
 
 
 def _number(value: float | None) -> str:

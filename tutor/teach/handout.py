@@ -3,7 +3,6 @@
 Nothing is copied and then censored. Each file is built from prompts, which never hold a key.
 """
 
-import tempfile
 from collections.abc import Callable, Iterator
 from importlib.util import decode_source
 from pathlib import Path
@@ -14,14 +13,12 @@ import yaml
 
 from tutor.course.course import Course
 from tutor.errors import GraderFault, TutorError
+from tutor.files import write_course
 from tutor.grading.library import Library
 from tutor.grading.tryout import earlier_exercises, export_example
 from tutor.steps import sealed
-from tutor.steps.base import Context, Prompt, Step
+from tutor.steps.base import Context, Step
 from tutor.steps.code import CodeStep
-from tutor.steps.derive import DeriveStep
-from tutor.steps.quantity import Quantity
-from tutor.steps.symbolic import SymbolicStep
 from tutor.study.assignment import IN_HANDOUT, Assignment
 
 _README = """# {title}
@@ -41,28 +38,21 @@ class Handout:
         """With `reading`, the steps that only explain are kept too."""
         if sealed.is_handout(course.root):
             raise TutorError(f"{course.root} is a handout already; name the course itself.")
+        if not assignment.points:
+            raise TutorError(f"{course.root} has no questions, so there is nothing to hand out.")
         self._course, self._assignment, self._reading = course, assignment, reading
-        self._id = course.id if assignment.id == course.id else f"{course.id}-{assignment.id}"
-        self._id = "".join(c if c.isalnum() or c in "-." else "_" for c in self._id).lstrip("-.")
-        self._id += "-handout"
+        name = course.id if assignment.id == course.id else f"{course.id}-{assignment.id}"
+        self._id = f"{_as_id(name)}-handout"
         self._library = Library(course.solutions)
         self.withheld: set[str] = set()  # given to a set exercise, but neither set nor lent
 
     def write(self, folder: Path, advance: Callable[[int], None] = lambda _: None) -> None:
         """All of it or none. `advance` is told of each item that is sealed."""
-        if folder.exists() and any(folder.iterdir()):
+        if any(folder.glob("[!.]*")):
             raise TutorError(f"{folder} is not empty; name a new folder.")
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-            draft = Path(scratch, "handout")
-            for part in ("lessons", sealed.FOLDER):
-                (draft / part).mkdir(parents=True)
-            self._fill(draft, advance)
-            folder.mkdir(exist_ok=True)
-            for path in draft.iterdir():
-                path.rename(folder / path.name)
+        write_course(folder, dict(self._files(advance)))
 
-    def _fill(self, draft: Path, advance: Callable[[int], None]) -> None:
+    def _files(self, advance: Callable[[int], None]) -> Iterator[tuple[str, bytes]]:
         course, assignment = self._course, self._assignment
         files = {item: f"{number}.json" for number, item in enumerate(assignment.points, 1)}
         for number, (head, steps) in enumerate(self._lessons(), 1):
@@ -72,20 +62,19 @@ class Handout:
                     page = msgspec.structs.replace(step, hints=(), explain="")
                     written.append(_without_blanks(msgspec.to_builtins(page)))
                     continue
-                if not (path := draft / sealed.FOLDER / files[item]).exists():
-                    path.write_bytes(msgspec.json.encode(self._seal(item, step)))
-                    advance(1)
-                fields = {"id": step.id, "kind": "sealed", "file": path.name}
+                yield f"{sealed.FOLDER}/{files[item]}", msgspec.json.encode(self._seal(item, step))
+                advance(1)
+                fields = {"id": step.id, "kind": "sealed", "file": files[item]}
                 written.append(_without_blanks(fields | {"exercise": step.exercise_id}))
-            _dump(draft / "lessons" / f"{number}.yaml", {"format": 1, **head, "steps": written})
+            yield f"lessons/{number}.yaml", _yaml({"format": 1, **head, "steps": written})
         chapters = {
             chapter.number: chapter.title for chapter in course.chapters() if chapter.number
         }
         about = {"id": self._id, "title": assignment.title, "chapters": chapters}
-        _dump(draft / "lessons" / "course.yaml", about)
+        yield "lessons/course.yaml", _yaml(about)
         terms = {"id": assignment.id, "title": assignment.title, "variants": assignment.variants}
-        _dump(draft / IN_HANDOUT, terms | {"questions": assignment.points})
-        (draft / "README.md").write_text(_README.format(title=assignment.title), encoding="utf-8")
+        yield IN_HANDOUT, _yaml(terms | {"questions": assignment.points})
+        yield "README.md", _README.format(title=assignment.title).encode()
 
     def _lessons(self) -> Iterator[tuple[dict[str, Any], list[tuple[str, Step]]]]:
         """Each lesson's own fields, and the item and step of what is kept of it."""
@@ -100,7 +89,7 @@ class Handout:
                 names = ("id", "title", "section", "extra")
                 yield {name: getattr(outline, name) for name in names}, steps
         if waiting:
-            head = {"id": f"{self._assignment.id[:60]}-exercises", "title": "Exercises"}
+            head = {"id": f"{_as_id(self._assignment.id)[:60]}-exercises", "title": "Exercises"}
             yield head, [(name, CodeStep(id=name, exercise=name)) for name in waiting]
 
     def _seal(self, item: str, step: Step) -> sealed.Question | sealed.Code:
@@ -121,22 +110,20 @@ class Handout:
         return sealed.Code(prompt=prompt, example=example, lent=lent, course=self._id)
 
     def _question(self, item: str, step: Step) -> sealed.Question:
-        held = sealed.Question(prompts=[], seeds={}, reads="text")
+        held = sealed.Question(prompts=[], seeds={}, **msgspec.structs.asdict(step.notation()))
+        prompt = None
         for seed in self._assignment.seeds(item):
-            variant = step.pose(seed, Context(self._course.solutions))
-            prompt: Prompt = variant.prompt
-            if prompt.choices:  # an experiment's knobs would show how its prediction turns out
-                prompt, held.reads = msgspec.structs.replace(prompt, shape="choices"), "picks"
-            elif isinstance(variant, Quantity):
-                held.reads = "number"
+            if prompt is None or step.varies or prompt.choices:  # choices are shuffled
+                prompt = step.prompt_alone(seed, Context(self._course.solutions))
             if prompt not in held.prompts:
                 held.prompts.append(prompt)
             held.seeds[seed] = held.prompts.index(prompt)
-        if isinstance(step, SymbolicStep):
-            held.reads, held.domains = "formula", dict(step.setting().domains)
-        if isinstance(step, DeriveStep):
-            held.reads, held.unknown = "working", step.unknown or ""
         return held
+
+
+def _as_id(name: str) -> str:
+    """A course with no id of its own goes by its folder's name, which may be anything."""
+    return "".join(c if c.isalnum() or c in "-." else "_" for c in name).lstrip("-.") or "course"
 
 
 def _without_blanks(value: Any) -> Any:
@@ -146,5 +133,5 @@ def _without_blanks(value: Any) -> Any:
     return list(map(_without_blanks, value)) if isinstance(value, list | tuple) else value
 
 
-def _dump(path: Path, fields: dict[str, Any]) -> None:
-    path.write_text(yaml.safe_dump(fields, allow_unicode=True, sort_keys=False), encoding="utf-8")
+def _yaml(fields: dict[str, Any]) -> bytes:
+    return yaml.dump(fields, None, yaml.CSafeDumper, allow_unicode=True, sort_keys=False).encode()

@@ -1,10 +1,10 @@
 """A new course, copied from the template."""
 
 import re
-import shutil
 from pathlib import Path
 
 from tutor.errors import TutorError
+from tutor.files import write_course
 
 _TEMPLATE = Path(__file__).with_name("template")
 
@@ -14,15 +14,12 @@ def new_course(folder: Path) -> Path:
     for name in ("lessons", "solutions"):
         if (folder / name).exists():
             raise TutorError(f"{folder / name} exists already; choose another folder.")
-    skipped = shutil.ignore_patterns("__pycache__")
-    for name in ("lessons", "solutions"):
-        shutil.copytree(
-            _TEMPLATE / name, folder / name, ignore=skipped, copy_function=shutil.copyfile
-        )
+    sources = (*_TEMPLATE.rglob("*.yaml"), *_TEMPLATE.rglob("*.py"))
+    files = {str(path.relative_to(_TEMPLATE)): path.read_bytes() for path in sources}
     course_id = "-".join(re.findall(r"\w+", folder.resolve().name.lower())) or "course"
-    (folder / "lessons" / "course.yaml").write_text(
+    files["lessons/course.yaml"] = (
         "# The id keys your learners' progress and files. Keep it once they have begun.\n"
-        f"id: {course_id}\nchapters:\n  1: Describing data\n",
-        encoding="utf-8",
-    )
+        f"id: {course_id}\nchapters:\n  1: Describing data\n"
+    ).encode()
+    write_course(folder, files)
     return folder / "lessons" / "spread.yaml"
