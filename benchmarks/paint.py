@@ -23,6 +23,7 @@ import psutil
 from tutor.course.course import Course
 from tutor.progress.attempt import Attempt
 from tutor.study.desk import Desk
+from tutor.study.review import due
 
 EMPTY = """
 from textual.app import App
@@ -57,9 +58,10 @@ def first_paint(script: str, awaited: str, home: Path) -> tuple[float, float]:
             os.close(ours)
 
 
-def record_attempts(home: Path, count: int) -> None:
+def record_attempts(home: Path, count: int, course: Path | None = None) -> None:
+    """A year of answers, with the lessons indexed and the due dates known, as after any sitting."""
     os.environ["TUTOR_HOME"] = str(home)
-    desk, rng, now = Desk.open(), random.Random(0), time.time()
+    desk, rng, now = Desk.open(course), random.Random(0), time.time()
     items = [step.item for lesson in desk.course.outlines for step in lesson.steps if step.graded]
 
     def attempt(number: int) -> Attempt:
@@ -68,6 +70,7 @@ def record_attempts(home: Path, count: int) -> None:
         return Attempt(str(number), desk.course.id, item, at, event, right, "1", 0, None, "42")
 
     desk.store.merge(map(attempt, range(count)))
+    due(desk)
     desk.store.close()
 
 
@@ -79,13 +82,20 @@ def main() -> None:
         new, old = Path(folder, "new"), Path(folder, "old")
         record_attempts(old, 100_000)
         last_chapter = Course().chapters()[-1].title
-        apps = {
+        apps: dict[str, tuple[str, str, Path | None]] = {
             "Empty Textual app with a tree": (EMPTY, "painted", new),
             "tutor, no attempts": (TUTOR, last_chapter, new),
             "tutor, 100,000 attempts": (TUTOR, last_chapter, old),
+            "tutor, very first launch": (TUTOR, last_chapter, None),
         }
         # The first turn fills the caches, and is dropped.
-        turns = [[first_paint(*app) for app in apps.values()] for _ in range(runs + 1)][1:]
+        turns = [
+            [
+                first_paint(script, awaited, home or Path(folder, str(turn)))
+                for script, awaited, home in apps.values()
+            ]
+            for turn in range(runs + 1)
+        ][1:]
     medians = [
         [median(each) for each in zip(*app, strict=True)] for app in zip(*turns, strict=True)
     ]

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.tui.learner import events_of, studying
+from tutor.display.plot import Plot, Series
 from tutor.errors import TutorError
 from tutor.progress.status import Status
 from tutor.study.desk import Desk
@@ -265,3 +266,47 @@ async def test_the_side_panel_is_up_to_date_after_widening(desk, covered):
         await learner.settle()
         await learner.press(*["escape"] * covered)
         assert "✓ total" in learner.text
+
+
+async def test_a_plot_is_drawn_even_if_it_was_measured_before_it_was_laid_out(desk):
+    async with studying(desk, Open("mean", "wobble")) as learner:
+        plot = PlotView(Plot(series=[Series("line", [0, 1], [0, 1])]))
+        with learner.app.batch_update():
+            await learner.view.page.mount(plot)
+            learner.screen._compositor.reflow_visible(learner.screen, learner.screen.size)
+            assert learner.screen._compositor.full_map[plot].region.width
+        await learner.settle()
+        assert learner.text  # reading the screen paints it
+        await learner.settle()
+        assert "└" in plot.visual.plain
+
+
+async def test_a_right_prediction_opens_the_experiment_by_its_own_key(desk):
+    async with studying(desk, Open("compute", "settle")) as learner:
+        await learner.solve()
+        assert learner.lines[-1].count("Experiment") == 1
+        await learner.press("ctrl+o")
+        assert "Experiment" in learner.lines[0]
+
+
+async def test_without_colour_every_cursor_still_shows(desk, monkeypatch):
+    def marked():
+        lines = learner.screen._compositor.render_strips()
+        segments = [each for line in lines for each in line if each.style]
+        styles = [each.style for each in segments]
+        assert all(c.is_default for style in styles for c in (style.color, style.bgcolor) if c)
+        return "".join(each.text for each in segments if each.style.reverse or each.style.underline)
+
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with studying(desk) as learner:
+        assert marked().split()[:2] == ["Start", "1.1"]
+        await learner.go(Open("mean", "more-data"))
+        await learner.press(learner.letter("It halves"))
+        assert "It halves" in marked()
+        assert "quarter" not in marked()
+        for step in ("midpoint", "solve"):
+            await learner.go(Open("mean", step))
+            await learner.press("7", "8", "left")
+            assert marked() == "8"
+        await learner.press("ctrl+r", "right")
+        assert marked().strip() == "Not yet (n)"

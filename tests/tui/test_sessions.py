@@ -107,6 +107,7 @@ async def test_an_exam_is_offered_again_after_a_kill(desk):
 
 async def test_quitting_asks_only_if_the_exam_cannot_be_kept(desk):
     async with studying(desk, Sit(Exam(desk))) as learner:
+        desk.set_setting("opened", "")
         desk.store._connection.execute("PRAGMA query_only = ON")
         await learner.solve()
         assert "This exam will be lost if you quit." in learner.notices

@@ -19,9 +19,9 @@ def margin(y: Scale) -> int:
 
 def framed(canvas: Canvas, layers: list[Marks]) -> list[Text]:
     """The layers, later ones on top, with an axis on the left and two lines of axis below."""
-    import plotext
-
     with _FIGURE_IN_USE:
+        import plotext
+
         plotext.terminal.limit(False, False)
         figure = plotext.figure
         figure.clear()

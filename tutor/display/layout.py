@@ -1,6 +1,7 @@
 """Print a notation tree in two dimensions, on as many lines as the width calls for."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import zip_longest
 
 from rich.cells import cell_len, chop_cells
@@ -37,6 +38,7 @@ _BREAKS: tuple[Callable[[Node, Node], bool], ...] = (
 )
 
 
+@lru_cache(maxsize=2048)  # a page is laid out several times before it is shown
 def fit(row: Row, width: int) -> Box:
     whole = _row(row)
     if whole.width <= width:

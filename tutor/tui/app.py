@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 # With the Kitty keyboard protocol, iTerm2 loses text that comes from a Chinese input method.
@@ -11,6 +11,7 @@ os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
 
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
+from textual.filter import LineFilter, Monochrome, NoColor
 from textual.screen import Screen
 from textual.system_commands import SystemCommandsProvider
 from textual.theme import ThemeProvider
@@ -21,7 +22,7 @@ from tutor.tui.background import complaints, warn
 from tutor.tui.screens.frame import WIDE
 from tutor.tui.screens.home import HomeScreen
 from tutor.tui.start import Open, Preview, Resume, Review, Sit, Start
-from tutor.tui.themes import DARK, LIGHT
+from tutor.tui.themes import COLOURLESS, DARK, LIGHT
 
 if TYPE_CHECKING:
     from tutor.study.exam import Exam
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
 
 class TutorApp(App[None]):
     TITLE = "tutor"
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide"), (160, "-vast")]
+    HORIZONTAL_BREAKPOINTS = [(WIDE, "-wide"), (160, "-vast")]
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("question_mark", "help", "Help"),
         Binding("f1", "help", "Help"),
@@ -52,6 +53,14 @@ class TutorApp(App[None]):
         self.stylesheet.set_variables(self.get_css_variables())
         if (chosen := desk.setting("theme") or "") in self.available_themes:
             self.theme = chosen
+        self.no_color = bool(os.environ.get("NO_COLOR"))  # Textual would also heed an empty one
+        if self.no_color:
+            self.stylesheet.add_source(COLOURLESS)
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        """For NO_COLOR Textual turns colours into greys, and those are colours too."""
+        filters = [each for each in super().get_line_filters() if not isinstance(each, Monochrome)]
+        return [*filters, NoColor()] if self.no_color else filters
 
     def get_default_screen(self) -> Screen[None]:
         return HomeScreen(self.desk)

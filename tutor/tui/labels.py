@@ -89,10 +89,6 @@ def bar(share: float, width: int) -> Content:
     )
 
 
-def tally_bar(tally: Tally, width: int) -> Content:
-    return bar(tally.done / max(tally.total, 1), width)
-
-
 def spread(left: Content, right: Content, width: int) -> Content:
     """One line with `right` at its end, and as much of `left` as fits."""
     room = max(width - right.cell_length - 1, 1)

@@ -1,4 +1,4 @@
-"""The app's own dark and light themes."""
+"""The app's own dark and light themes, and what stands in for colour when there is none."""
 
 from textual.theme import Theme
 
@@ -45,3 +45,12 @@ LIGHT = Theme(
     dark=False,
     variables=_variables("#cbdcf7", "#10131a", "#636a79", "#c3c1b9", "#1f5fbf"),
 )
+
+# Textual honours `reverse` only in its text boxes.
+COLOURLESS = """
+Input > .input--cursor, TextArea > .text-area--cursor { text-style: reverse; }
+Input > .input--selection, TextArea > .text-area--selection, Screen > .screen--selection,
+OptionList:focus > .option-list--option-highlighted, Choices:focus Row.cursor, Button:focus,
+CommandPalette CommandList > .option-list--option-highlighted { text-style: bold underline; }
+Dialog, CommandPalette { background: $background; }
+"""

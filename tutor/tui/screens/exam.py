@@ -18,14 +18,13 @@ from tutor.tui.screens.confirm import Confirm
 from tutor.tui.screens.exam_results import ResultsScreen
 from tutor.tui.screens.frame import tutor
 from tutor.tui.screens.stepper import Stepper
-from tutor.tui.widgets.page import Card, Page
 from tutor.tui.widgets.prompt import PromptView
 
 
 class ExamView(PromptView):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "proceed", "Keep"),
-        Binding("ctrl+s", "proceed_from_text", show=False),
+        Binding("ctrl+s", "proceed_from_text", "Keep"),
     ]
 
     class Answered(Message):
@@ -64,14 +63,14 @@ class ExamScreen(Stepper):
 
     def __init__(self, desk: Desk, exam: Exam) -> None:
         super().__init__(desk)
-        self.exam = exam
+        self.exam, self.refs = exam, exam.refs
         self._marking = Errand(self, self._marked, self._not_marked)
         self._keeping = Pause(self, self._keep)
         self._timed_out = False
         self._told = 0
 
     def on_mount(self) -> None:
-        blanks = set(range(len(self.exam.refs))) - set(self.exam.answers)
+        blanks = set(range(len(self.refs))) - set(self.exam.answers)
         self.action_go(min(blanks, default=0))
         if self.exam.seconds_left is not None:
             self.set_interval(0.25, self._tick)
@@ -87,10 +86,10 @@ class ExamScreen(Stepper):
                 warn(self, notice)
             self._told = len(self.exam.notices)
 
-    def marks(self) -> list[Content]:
-        answered, blank = labels.text("●", "$primary"), labels.mark(Status.NEW)
-        answers = self.exam.answers
-        return [answered if index in answers else blank for index in range(len(self.exam.refs))]
+    def mark(self, index: int) -> Content:
+        return (
+            labels.text("●", "$primary") if index in self.exam.answers else labels.mark(Status.NEW)
+        )
 
     def ask(self, index: int) -> Question:
         return self.exam.question(index)
@@ -103,8 +102,8 @@ class ExamScreen(Stepper):
         self._draw_heading()
 
     def _draw_heading(self) -> None:
-        where = labels.muted(f" · question {self.index + 1} of {len(self.exam.refs)}")
-        if self.desk.course.outline(self.exam.refs[self.index][0]).extra:
+        where = labels.muted(f" · question {self.index + 1} of {len(self.refs)}")
+        if self.desk.course.outline(self.refs[self.index][0]).extra:
             where += labels.muted(" · ") + labels.EXTRA
         clock = labels.muted("no time limit")
         if (left := self.exam.seconds_left) is not None:
@@ -133,7 +132,7 @@ class ExamScreen(Stepper):
             self.action_next()
 
     def action_next(self) -> None:
-        if self.index + 1 < len(self.exam.refs):
+        if self.index + 1 < len(self.refs):
             self.action_go(self.index + 1)
         else:
             self.action_hand_in()
@@ -142,7 +141,7 @@ class ExamScreen(Stepper):
         self.action_go(self.index - 1)
 
     def action_hand_in(self) -> None:
-        detail = f"You have answered {len(self.exam.answers)} of {len(self.exam.refs)}."
+        detail = f"You have answered {len(self.exam.answers)} of {len(self.refs)}."
         self.app.push_screen(Confirm("Hand in the exam?", detail, "Hand in", self._finish))
 
     def action_abandon(self) -> None:
@@ -158,7 +157,7 @@ class ExamScreen(Stepper):
 
     def _finish(self) -> None:
         if not self._marking.busy:
-            self.show_instead(Page(Card("Marking…", "This takes a moment.").add_class("apart")))
+            self.say_instead("Marking…", "This takes a moment.")
             self._marking.run(self.exam.finish)
 
     def _marked(self, report: ExamReport) -> None:

@@ -36,7 +36,6 @@ class GradedStepper(Stepper):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.refs: list[tuple[str, str]] = []
         self.goes: dict[int, Go] = {}
         self.standing = desk.standing()
 

@@ -21,6 +21,8 @@ from tutor.tui.start import Open, Resume, Review, Start
 from tutor.tui.widgets.course_map import CourseMap
 from tutor.tui.widgets.menu import Menu
 
+_AROUND_THE_MAP = 10  # lines: the two bars, "What now?" with its margin, and the map's border
+
 
 class HomeScreen(Frame):
     DEFAULT_CSS = """
@@ -49,14 +51,14 @@ class HomeScreen(Frame):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.now, self.map = Menu(id="now"), CourseMap()
+        self._standing = desk.standing()
+        self.now, self.map = Menu(id="now"), CourseMap(self._standing)
         self.now.border_title, self.now.border_subtitle = "What now?", "enter to start"
         self._about, self._problems = Static(id="about"), Static(id="problems")
         self._starts: list[Start] = []
         self._due = 0
         self._counting = Errand(self, self._show_due)
         self._describing = Errand(self, self._about.update)
-        self._standing = desk.standing()
         self._painted = False
 
     def compose_body(self) -> ComposeResult:
@@ -68,12 +70,11 @@ class HomeScreen(Frame):
         self._show()
 
     def on_screen_resume(self) -> None:
-        if self._painted:
+        if self._painted and self.is_active:  # and not just on the way to another screen
             with complaints(self):
                 self._standing = self.desk.standing()
-                if self.is_active:
-                    self.desk.leave_lesson()
-            self._show()
+                self._show()
+                self.desk.leave_lesson()
         self.call_after_refresh(self._after_paint)
 
     def _after_paint(self) -> None:
@@ -105,7 +106,8 @@ class HomeScreen(Frame):
         self._problems.display = bool(course.problems)
         found = labels.counted(len(course.problems), "problem")
         self._problems.update(labels.text(f"Some lessons do not load. Press ! to see {found}."))
-        self.map.show(course.chapters(), self._standing, self._offer())
+        rows = self.app.size.height - _AROUND_THE_MAP - bool(course.problems)
+        self.map.show(course.chapters(), self._standing, self._offer(), rows)
 
     def _offer(self) -> Outline | None:
         """Fill the list of things to do. Returns the first lesson in it."""

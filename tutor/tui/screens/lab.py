@@ -96,6 +96,5 @@ class LabScreen(Screen[bool]):
 
     def _failed(self, error: TutorError) -> None:
         self.heading.show(right=labels.text("it did not run", "$error"))
-        self.plot.plot = None
-        self.plot.update("")
+        self.plot.clear()
         self.readings.update(labels.text(str(error), "$error"))

@@ -69,8 +69,8 @@ class LessonScreen(GradedStepper):
             else:
                 self.desk.leave_lesson()
 
-    def marks(self) -> list[Content]:
-        return [labels.mark(self.standing.status(step.item)) for step in self.outline.steps]
+    def mark(self, index: int) -> Content:
+        return labels.mark(self.standing.status(self.outline.steps[index].item))
 
     def step_name(self, index: int) -> str:
         step = self.outline.steps[index]
@@ -109,13 +109,15 @@ class LessonScreen(GradedStepper):
         steps = self.outline.steps
         where = f"step {self.index + 1} of {len(steps)}" if self.index < len(steps) else "the end"
         self.heading.show(labels.lesson_name(self.outline).stylize("bold"), labels.muted(where))
-        # The class "-narrow" can lag behind a resize, so the width itself decides.
+        # The class "-wide" can lag behind a resize, so the width itself decides.
         if self.app.size.width < WIDE:
             return
         rows = []
-        for index, (step, mark) in enumerate(zip(steps, self.marks(), strict=True)):
+        for index, step in enumerate(steps):
             here = index == self.index
-            name = Content.assemble(mark, " ", labels.text(step.id, "bold $primary" * here))
+            name = Content.assemble(
+                self.mark(index), " ", labels.text(step.id, "bold $primary" * here)
+            )
             row = labels.spread(name, labels.muted(step.kind), _SIDE_WIDTH - 1)
             rows.append(jumping(row, index))
         terms = summaries.section("Key terms", summaries.terms(self.outline))

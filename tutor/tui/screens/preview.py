@@ -18,7 +18,7 @@ from tutor.tui import labels
 from tutor.tui.background import Errand, watch
 from tutor.tui.screens.lesson import LessonScreen
 from tutor.tui.screens.sheets import problem_sheet
-from tutor.tui.widgets.page import Card, Page
+from tutor.tui.widgets.page import Card
 
 
 class PreviewScreen(LessonScreen):
@@ -74,9 +74,7 @@ class PreviewScreen(LessonScreen):
     def _refuse(self, faults: list[str]) -> None:
         self._checking.drop()
         self.problems = faults
-        card = Card("The lesson does not load", "\n\n".join(faults), "bad")
-        card.add_class("apart")
-        self.show_instead(Page(card))
+        self.say_instead("The lesson does not load", "\n\n".join(faults), "bad")
         self._report.update(labels.muted("Preview: it reloads when you save."))
 
     def _show_problems(self, problems: list[str]) -> None:

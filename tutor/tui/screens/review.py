@@ -34,8 +34,8 @@ class ReviewScreen(GradedStepper):
             return Status.HINTED if go.hinted else Status.SOLVED
         return Status.TRIED if go.result else Status.NEW
 
-    def marks(self) -> list[Content]:
-        return [labels.mark(self._status(index)) for index in range(len(self.refs))]
+    def mark(self, index: int) -> Content:
+        return labels.mark(self._status(index))
 
     def step_name(self, index: int) -> str:
         return "/".join(self.refs[index])

@@ -27,14 +27,15 @@ class Stepper(Frame):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
+        self.refs: list[tuple[str, str]] = []  # lesson and step ids
         self.index = 0
         self.view: PromptView | None = None  # None while a step loads, and if it cannot be asked
         self.trail, self.body = Strip("trail"), Horizontal()
         self._shown: Widget | None = None
         self._asking = Errand(self, self._asked, self._not_asked)
 
-    def marks(self) -> list[Content]:
-        """One character for each step."""
+    def mark(self, index: int) -> Content:
+        """One character that says how the step stands."""
         raise NotImplementedError
 
     def step_name(self, index: int) -> str:
@@ -64,15 +65,16 @@ class Stepper(Frame):
         self.trail.show(right=Content())
         self.call_later(self._put_up, page)
 
+    def say_instead(self, title: str, body: str, tone: str = "quiet") -> None:
+        self.show_instead(Page(Card(title, body, tone).add_class("apart")))
+
     async def _asked(self, question: Question) -> None:
         self.view = self.view_of(question)
         self.draw_trail()
         await self._put_up(self.view)
 
     def _not_asked(self, error: TutorError) -> None:
-        card = Card("This step cannot be asked", str(error), "bad")
-        card.add_class("apart")
-        self.show_instead(Page(card))
+        self.say_instead("This step cannot be asked", str(error), "bad")
 
     async def _put_up(self, widget: Widget) -> None:
         with self.app.batch_update():
@@ -88,21 +90,23 @@ class Stepper(Frame):
         self.draw_trail()
 
     def draw_trail(self) -> None:
-        marks = self.marks()
+        count = len(self.refs)
         right = Content()
         if self.view:
             right = labels.muted(f"{self.view.question.ref} · seed {self.view.question.seed}")
         elif self._asking.busy:
             right = labels.muted("loading…")
         room = max(self.app.size.width - right.cell_length - 6, 8)
-        gap = " " if 2 * len(marks) <= room else ""
-        first = max(0, min(self.index - room // 2, len(marks) - room))
+        gap = " " if 2 * count <= room else ""
+        first = max(0, min(self.index - room // 2, count - room))
         trail = Content()
-        for index, mark in list(enumerate(marks))[first : first + room]:
+        for index in range(count)[first : first + room]:
             here = index == self.index
             before = "[" if here else "" if index == self.index + 1 or not trail else gap
             trail += Content.assemble(
-                (before, "bold $primary"), jumping(mark, index), ("]" * here, "bold $primary")
+                (before, "bold $primary"),
+                jumping(self.mark(index), index),
+                ("]" * here, "bold $primary"),
             )
         self.trail.show(trail, right)
 
@@ -110,8 +114,8 @@ class Stepper(Frame):
         from tutor.tui.screens.step_list import StepList
 
         rows = [
-            Content.assemble(mark, " ", labels.text(self.step_name(index)))
-            for index, mark in enumerate(self.marks())
+            Content.assemble(self.mark(index), " ", labels.text(self.step_name(index)))
+            for index in range(len(self.refs))
         ]
         if rows:
             self.app.push_screen(StepList(rows, self.index, self.action_go))

@@ -49,11 +49,11 @@ class KeyBar(Widget):
         self._update(self.screen)
 
     def _update(self, screen: Screen[object]) -> None:
-        by_action: dict[str, Binding] = {}
-        for active in screen.active_bindings.values():
-            if active.binding.show:
-                by_action.setdefault(active.binding.action, active.binding)
-        keys = sorted(by_action.values(), key=lambda binding: binding.key != "enter")
+        shown = (each.binding for each in screen.active_bindings.values() if each.binding.show)
+        by_name: dict[str, Binding] = {}
+        for binding in sorted(shown, key=lambda binding: binding.key != "enter"):
+            by_name.setdefault(binding.description, binding)
+        keys = list(by_name.values())
         if keys != self._keys:
             self._keys = keys
             self.refresh()

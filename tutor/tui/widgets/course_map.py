@@ -11,9 +11,10 @@ from tutor.course.course import Chapter
 from tutor.course.outline import Outline
 from tutor.study.standing import Standing
 from tutor.tui import labels
-from tutor.tui.widgets.menu import Menu
+from tutor.tui.widgets.menu import Menu, Spread
 
 _BAR = 12
+_Row = tuple[Chapter, Outline | None]
 
 
 class CourseMap(Menu):
@@ -29,65 +30,54 @@ class CourseMap(Menu):
             super().__init__()
             self.outline = outline
 
-    def __init__(self) -> None:
+    def __init__(self, standing: Standing) -> None:
         super().__init__()
         self._chapters: list[Chapter] = []
-        self._standing: Standing | None = None
+        self._standing = standing
         self._unfolded: set[str] = set()
-        self._rows: list[tuple[Chapter, Outline | None]] = []
-        self._wanted: Outline | None = None
+        self._rows: list[_Row] = []
 
-    def show(self, chapters: list[Chapter], standing: Standing, current: Outline | None) -> None:
+    def show(
+        self, chapters: list[Chapter], standing: Standing, current: Outline | None, rows: int
+    ) -> None:
+        """At first the current lesson is shown, unless that would push a chapter out of `rows`."""
         self._chapters, self._standing = chapters, standing
-        if not self._rows:
-            self._wanted = current
-        self._draw()
+        cursor = self.pointed
+        if current and not cursor:
+            chapter = next(each for each in chapters if each.number == current.chapter)
+            cursor = chapter, None
+            if len(chapters) == 1 or len(chapters) + len(chapter.lessons) <= rows:
+                self._unfolded.add(chapter.number)
+                cursor = chapter, current
+        self._draw(cursor)
 
     @property
-    def pointed(self) -> tuple[Chapter, Outline | None] | None:
+    def pointed(self) -> _Row | None:
         return None if self.highlighted is None else self._rows[self.highlighted]
 
-    def on_resize(self) -> None:
-        self._draw()
-
-    def _draw(self, cursor: tuple[Chapter, Outline | None] | None = None) -> None:
-        width, height = self.scrollable_content_region.size
-        if self._standing is None or not width:
-            return
-        cursor = cursor or self.pointed
-        if wanted := self._wanted:
-            self._wanted = None
-            chapter = next(each for each in self._chapters if each.number == wanted.chapter)
-            cursor = chapter, None
-            # The lesson in hand is shown, unless that would push a chapter off the screen.
-            if len(self._chapters) == 1 or len(self._chapters) + len(chapter.lessons) <= height:
-                self._unfolded.add(chapter.number)
-                cursor = chapter, wanted
+    def _draw(self, cursor: _Row | None) -> None:
         self._rows = [
             (chapter, outline)
             for chapter in self._chapters
             for outline in [None, *chapter.lessons * (chapter.number in self._unfolded)]
         ]
-        lines = [self._line(self._standing, *row, width) for row in self._rows]
+        lines = [self._line(*row) for row in self._rows]
         self.fill(lines, self._rows.index(cursor) if cursor in self._rows else 0)
 
-    def _line(
-        self, standing: Standing, chapter: Chapter, outline: Outline | None, width: int
-    ) -> Content:
+    def _line(self, chapter: Chapter, outline: Outline | None) -> Spread:
         if outline:
-            tally = standing.tally([outline])
+            tally = self._standing.tally([outline])
             left = Content.assemble("  ", labels.lesson_mark(tally), " ")
             left += labels.lesson_name(outline)
-            right = labels.muted(f"{labels.fraction(tally):>8}")
-            return labels.spread(left, right, width)
-        core, extra = labels.core_and_extra(standing, chapter.lessons)
+            return Spread(left, labels.muted(f"{labels.fraction(tally):>8}"))
+        core, extra = labels.core_and_extra(self._standing, chapter.lessons)
         arrow = labels.muted("▾ " if chapter.number in self._unfolded else "▸ ")
         right = Content.assemble(
             labels.EXTRA + labels.muted(f" {labels.fraction(extra):>5}  ") if extra.total else "",
-            labels.tally_bar(core, _BAR) if core.total else " " * _BAR,
+            labels.bar(core.done / core.total, _BAR) if core.total else " " * _BAR,
             f"{labels.fraction(core) if core.total else '':>8}",
         )
-        return labels.spread(arrow + labels.chapter_name(chapter).stylize("bold"), right, width)
+        return Spread(arrow + labels.chapter_name(chapter).stylize("bold"), right)
 
     def action_unfold(self, unfold: bool) -> None:
         if pointed := self.pointed:

@@ -45,7 +45,7 @@ class Editor(TextBox):
         """Another program changed the file, and the editor now shows that version."""
 
     def __init__(self, file: LearnerFile) -> None:
-        super().__init__(language="python", tab_behavior="indent", show_line_numbers=True)
+        super().__init__(tab_behavior="indent", show_line_numbers=True)
         self.file = file
         self._on_disk = self._unedited = ""
         self._saving = Pause(self, self.save)
@@ -61,6 +61,7 @@ class Editor(TextBox):
         except TutorError as error:
             self.read_only = True  # until the file is mended
             complain(self, error)
+        self.language = "python"  # last, since each load would compile the highlighter again
         written = self.text.rstrip().split("\n")
         row, line = len(written) - 1, written[-1]
         # Selected, so that the first thing typed takes its place.

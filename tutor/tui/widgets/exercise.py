@@ -5,6 +5,7 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from tutor.tui.screens.compare import CompareScreen
+from tutor.tui.screens.frame import WIDE
 from tutor.tui.widgets.editor import Editor
 from tutor.tui.widgets.question import QuestionView
 from tutor.worker.launch import warm_up
@@ -33,7 +34,7 @@ class ExerciseView(QuestionView):
         }.get(action, super().check_action(action, parameters))
 
     def action_write(self) -> None:
-        if self.page.more_below and self.screen.has_class("-narrow") and not self.go.result:
+        if self.page.more_below and self.app.size.width < WIDE and not self.go.result:
             self.page.turn(1)
         else:
             self.box.focus()

@@ -2,7 +2,6 @@
 
 from io import StringIO
 from pathlib import Path
-from threading import Lock
 
 from rich.text import Text
 from textual.app import RenderResult
@@ -14,16 +13,14 @@ from tutor.tui import labels
 from tutor.tui.background import Errand
 from tutor.tui.widgets.page import Card
 
-_DRAWING = Lock()  # plotext keeps one figure for the whole process
 _ROWS_SHOWN = 4
 _COLUMNS_SHOWN = 7
 
 
 def _drawn(plot: Plot, width: int, height: int) -> Text:
-    with _DRAWING:
-        from tutor.display.chart import draw
+    from tutor.display.chart import draw
 
-        return draw(plot, width, height)
+    return draw(plot, width, height)
 
 
 class PlotView(Static):
@@ -39,12 +36,17 @@ class PlotView(Static):
         self.plot = plot
         self._drawn_at: Size | None = None
         self._drawing = Errand(
-            self, self.update, lambda error: self.update(labels.text(f"{error}"))
+            self, self.update, lambda error: self.update(labels.text(str(error)))
         )
 
     def show(self, plot: Plot) -> None:
         self.plot, self._drawn_at = plot, None
         self.on_resize()
+
+    def clear(self) -> None:
+        self.plot = None
+        self._drawing.drop()
+        self.update("")
 
     def on_resize(self) -> None:
         plot, size = self.plot, self.size
@@ -53,7 +55,9 @@ class PlotView(Static):
             self._drawing.run(lambda: _drawn(plot, *size))
 
     def render(self) -> RenderResult:
-        self.on_resize()  # a widget that is mounted while its screen scrolls may get no Resize
+        # Textual sends Resize to what is new in its map of the screen. After a scroll, asking any
+        # new widget for its size redoes that map early, and then nothing counts as new.
+        self.on_resize()
         return super().render()
 
 

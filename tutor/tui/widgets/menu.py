@@ -1,9 +1,35 @@
 """Lists to choose from."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from textual.content import Content
+from textual.css.styles import RulesMap
+from textual.strip import Strip
+from textual.style import Style
+from textual.visual import RenderOptions, Visual
 from textual.widgets import OptionList
+
+from tutor.tui import labels
+
+
+class Spread(Visual):
+    """A row with something at each end. It needs no width yet, so it is in the very first frame."""
+
+    def __init__(self, left: Content, right: Content) -> None:
+        self._left, self._right = left, right
+
+    def render_strips(
+        self, width: int, height: int | None, style: Style, options: RenderOptions
+    ) -> list[Strip]:
+        line = labels.spread(self._left, self._right, width)
+        return line.render_strips(width, height, style, options)
+
+    def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
+        return container_width
+
+    def get_height(self, rules: RulesMap, width: int) -> int:
+        return 1
 
 
 class Options(OptionList):
@@ -41,7 +67,7 @@ class Menu(Options):
         else:
             super().action_cursor_up()
 
-    def fill(self, rows: list[Content], cursor: int) -> None:
+    def fill(self, rows: Sequence[Visual], cursor: int) -> None:
         scrolled = self.scroll_y
         self.set_options(rows)
         self.scroll_y = scrolled

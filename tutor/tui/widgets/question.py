@@ -66,8 +66,7 @@ class QuestionView(PromptView):
         Binding("enter", "check_on_enter", "Check"),
         Binding("enter", "experiment_on_enter", "Experiment"),
         Binding("enter", "proceed", "Continue"),
-        Binding("ctrl+s", "check_text", "Check"),
-        Binding("ctrl+s", "check", show=False),
+        Binding("ctrl+s", "check", "Check"),
         Binding("ctrl+o", "experiment", "Experiment"),
         Binding("ctrl+t", "hint", "Hint"),
         Binding("ctrl+r", "reveal", "Reveal"),
@@ -119,9 +118,8 @@ class QuestionView(PromptView):
         return {
             "check": open_,
             "check_on_enter": open_ and not self.enter_is_text,
-            "check_text": open_ and self.enter_is_text,
             "experiment_on_enter": bool(lab) and go.settled and not self._experimented,
-            "experiment": bool(lab) and (self._experimented if go.settled else bool(go.result)),
+            "experiment": bool(lab) and (go.settled or bool(go.result)),
             "proceed": not open_ and not self.enter_is_text,
             "hint": open_ and self._hints_left > 0,
             "reveal": open_ and self.has_solution and not self._checking.busy,
@@ -129,9 +127,6 @@ class QuestionView(PromptView):
         }.get(action, True)
 
     def action_check_on_enter(self) -> None:
-        self.action_check()
-
-    def action_check_text(self) -> None:
         self.action_check()
 
     def action_check(self) -> None:
