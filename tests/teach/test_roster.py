@@ -106,3 +106,16 @@ def test_a_scale_that_cannot_be_read_is_not_guessed(room):
     room.grade(DOWNLOAD, "--roster", roster, "--column", "Score", status=2)
     assert 'row 2, "#REF!"' in room.said
     assert not (room.out / "upload.csv").exists()
+
+
+@pytest.mark.parametrize(("label", "most"), [("Puntos posibles", "10.00"), ("", "1.0E+01")])
+def test_the_points_possible_are_found_in_any_language(room, label, most):
+    points = [label, "", "", "", "", most, "10.00"]
+    rows = upload(room, [*CANVAS[:2], points, *CANVAS[3:]], DOWNLOAD)
+    assert rows[3][5] == "10.00"
+    assert len(room.book) == 3
+
+
+def test_a_gap_in_moodles_maximum_does_not_change_the_scale(room):
+    sheet = [["Email", "Grade", "Maximum Grade"], ["a@x.org", "", ""], ["b@x.org", "", "100"]]
+    assert upload(room, sheet, {"a@x.org/average.py": AVERAGE})[1][1] == "100.00"

@@ -20,6 +20,7 @@ _IDS = (
 _NAMES = ("student", "fullname", "name", "studentname")
 _FOOTERS = ("total", "average", "mean")
 _PARTICIPANT = re.compile(r"\D+(\d+)")  # "Participant 12", in any language
+_DECIMAL = re.compile(r"\d+[.,]\d+")
 _CANVAS_NUMBER = re.compile(r" \(\d+\)\Z")
 
 
@@ -47,7 +48,7 @@ class Roster:
                 continue
             row += [""] * (len(self._headings) - len(row))
             called = [_bare(row[place]) for place in self._ids if row[place].strip()]
-            if "pointspossible" in map(_bare, row):
+            if self._gives_points(number):
                 self._points_row = number
             elif called and not (len(called) == 1 and called[0] in _FOOTERS):
                 self.people.append(number)
@@ -82,6 +83,15 @@ class Roster:
             )
         _, number, _, _, delimiter, rows = max(found)
         return delimiter, rows, -number
+
+    def _gives_points(self, row: int) -> bool:
+        """Canvas's "Points Possible", in any language: numbers with no id, above the students."""
+        cells = self._rows[row]
+        if "pointspossible" in map(_bare, cells):
+            return True
+        canvas = {"id", "sisloginid"} <= set(self._headings)
+        nobody = not (self.people or self._cell(row, "id") or self._cell(row, "sisloginid"))
+        return canvas and nobody and any(map(_DECIMAL.fullmatch, cells))
 
     def _cell(self, row: int, *headings: str) -> str:
         places = (self._headings.index(name) for name in headings if name in self._headings)
@@ -150,7 +160,7 @@ class Roster:
         """The file with these rows' points, on the scale of the column that they go in."""
         rows = [list(row) for row in self._rows]
         full, place = sum(assignment.points.values()), self._grade_column(assignment)
-        numbers = (cell for row in rows for cell in row if re.fullmatch(r"\d+[.,]\d+", cell))
+        numbers = (cell for row in rows for cell in row if _DECIMAL.fullmatch(cell))
         point = "," if "," in next(numbers, "," if self._delimiter == ";" else ".") else "."
 
         def written(points: float) -> str:
@@ -163,9 +173,10 @@ class Roster:
             rows[self._head][place] = self._column or assignment.title
             if self._points_row is not None:
                 rows[self._points_row][place] = written(full)
+        stated = next(filter(None, (self._cell(row, "maximumgrade") for row in self.people)), "")
         for number, total in totals.items():
             if self._points_row is None:
-                most = self._most(number, self._cell(number, "maximumgrade"))
+                most = self._most(number, self._cell(number, "maximumgrade") or stated)
             else:
                 most = self._most(self._points_row, rows[self._points_row][place])
             if total is not None:
@@ -176,12 +187,12 @@ class Roster:
 
     def _most(self, row: int, cell: str) -> float:
         """What the LMS marks out of, or 0 if it does not say."""
-        if not re.fullmatch(r"(\d+([.,]\d{1,2}|\.\d+|,0{5})?)?", cell := cell.strip()):
+        if not re.fullmatch(r"(\d+([.,]\d{1,2}|\.\d+(e\+0\d)?|,0{5})?)?", number := folded(cell)):
             raise TutorError(
-                f'{self._path}: in row {row + 1}, "{cell}" cannot be the points possible. '
+                f'{self._path}: in row {row + 1}, "{cell.strip()}" cannot be the points possible. '
                 "Write a plain number there, or name another column with --column."
             )
-        return float(cell.replace(",", ".") or 0)
+        return float(number.replace(",", ".") or 0)
 
     def _grade_column(self, assignment: Assignment) -> int | None:
         wanted = [self._column] if self._column else [assignment.title, assignment.id]
