@@ -131,6 +131,16 @@ def test_copies_that_find_damage_together_mend_it_once(path):
     assert sum(len(store.notices) for store in stores) == 1
 
 
+def test_the_summary_follows_its_own_writes_and_another_copys(path):
+    store, other = Store(path, "c"), Store(path, "c")
+    assert store.summary() == []
+    for count, (copy, hints) in enumerate([(store, 3), (store, 2), (other, 1), (store, 4)], 1):
+        copy.record("l/s", Event.WRONG, 0, hints=hints)
+        assert store.summary() == [("l/s", "wrong", count, max(4 - count, 1))]
+    store.forget(store.attempts())
+    assert store.summary() == other.summary() == []
+
+
 def test_merging_again_mirrors_only_what_is_new(path):
     filled(path, 30)
     filled(path, 31)

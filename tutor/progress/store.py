@@ -23,12 +23,14 @@ class Store:
         self.notices: list[str] = []
         self._lock = threading.RLock()
         self._connection: sqlite3.Connection | None = None
+        self._summary: dict[tuple[str, str], tuple[int, int]] = {}
+        self._summarised: object = None  # SQLite's mark of other copies' writes, at that time
 
     def close(self) -> None:
         with self._lock:
             if self._connection:
                 self._connection.close()
-                self._connection = None
+                self._connection = self._summarised = None
 
     def _transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
         with self._lock:
@@ -99,7 +101,15 @@ class Store:
                 mirror.append(self.path, reversed(newest.fetchall()))
             return added
 
-        return self._transact(add)
+        with self._lock:
+            added = self._transact(add)
+            if added == len(rows) == 1 and rows[0].course == self.course:
+                key, hints = (rows[0].item, str(rows[0].event)), rows[0].hints
+                count, fewest = self._summary.get(key, (0, hints))
+                self._summary[key] = count + 1, min(fewest, hints)
+            elif added:
+                self._summarised = None
+        return added
 
     def attempts(self, item: str | None = None) -> list[Attempt]:
         """Oldest first."""
@@ -108,11 +118,20 @@ class Store:
         return list(map(Attempt._make, self._rows(query, *values)))
 
     def summary(self) -> list[tuple[str, str, int, int]]:
-        """For each item and event: how often it happened, and with how few hints."""
-        return self._rows(
-            "SELECT item, event, count(*), min(hints) FROM attempts WHERE course = ? "
-            "GROUP BY item, event"
-        )
+        """For each item and event: how often it happened, and with how few hints.
+
+        Every screen asks, so the log is gone through again only if another copy has written.
+        """
+        with self._lock:
+            version = self._rows("SELECT ?, data_version FROM pragma_data_version")
+            if version != self._summarised:
+                rows = self._rows(
+                    "SELECT item, event, count(*), min(hints) FROM attempts WHERE course = ? "
+                    "GROUP BY item, event"
+                )
+                self._summary = {(item, event): (n, hints) for item, event, n, hints in rows}
+                self._summarised = version
+            return [(*key, *figures) for key, figures in self._summary.items()]
 
     def times(self, events: Iterable[Event], since: float) -> list[float]:
         names = list(events)
@@ -122,8 +141,8 @@ class Store:
 
     def mistakes(self) -> list[tuple[str, str, int, float]]:
         """For each item and named mistake: how often it was made, and when last."""
-        return self._rows(
-            "SELECT item, mistake, count(*), max(at) FROM attempts "
+        return self._rows(  # the index lacks the mistake, so a plain scan is quicker
+            "SELECT item, mistake, count(*), max(at) FROM attempts NOT INDEXED "
             "WHERE course = ? AND mistake IS NOT NULL GROUP BY item, mistake"
         )
 
@@ -158,7 +177,9 @@ class Store:
             db.executemany("DELETE FROM attempts WHERE uid = ?", uids)
             db.execute("DELETE FROM notes WHERE course = ?", (self.course,))
 
-        self._transact(delete)
+        with self._lock:
+            self._transact(delete)
+            self._summarised = None
         if self.path:
             mirror.append(self.path, (uid for (uid,) in uids))
 
