@@ -115,3 +115,14 @@ def test_the_course_check_finds_a_bad_model():
         pose(LOGIT, lines=["exp(eta) = p/(1 - p)"])
     with pytest.raises(GraderFault, match='name its unknown with "for"'):
         pose(LOGIT, **{"for": None})
+
+
+def test_the_longest_working_is_not_too_much_work():
+    start = "log(prod(p_i^y_i (1 - p_i)^(1 - y_i)))"
+    way = "sum(y_i log(p_i/(1 - p_i)) + log(1 - p_i))"
+    goal = "sum(y_i eta_i - log(1 + exp(eta_i)))"
+    symbols = {"y": "binary vector(n)", "eta": "vector(n)"}
+    variant = pose(
+        {"symbols": symbols, "define": {"p_i": "sigmoid(eta_i)"}, "start": start, "lines": [goal]}
+    )
+    assert variant.grade("\n".join([way] * 19 + [goal])).correct

@@ -24,6 +24,12 @@ def pose(name, **changes):
     return step.pose(0, Context(Path(), Path()))
 
 
+@pytest.mark.parametrize("name", ["boundary", "logit"])
+def test_a_plot_is_shown_with_the_prompt(name):
+    plot = pose(name, plot={"series": [{"x": [0, 1], "y": [2, 3]}]}).prompt.plot
+    assert plot.series[0].y == (2, 3)
+
+
 @pytest.mark.parametrize("name", DOCUMENTED)
 def test_each_documented_step_passes_its_own_check(name):
     variant = pose(name)

@@ -9,6 +9,7 @@ from itertools import combinations
 from tutor.errors import GraderFault
 from tutor.formula.errors import Unreadable
 from tutor.formula.exact.proof import plainly_equal
+from tutor.formula.functions import MOMENTS
 from tutor.formula.setting import Definition, Setting, blaming
 from tutor.formula.shapes import resolve
 from tutor.formula.syntax.reader import Typed, read
@@ -122,7 +123,7 @@ def _linear_vectors(setting: Setting, gap: Node) -> list[str]:
 
 
 def _fix_moment(setting: Setting, moment: Node, value: Node) -> bool:
-    if moment.kind != "call" or moment.text not in {"E", "Var", "SD", "Cov", "Cor", "Bias"}:
+    if not moment.calls(*MOMENTS):
         return False
     variables, kind = moment.args, moment.text
     if kind == "E" and variables[0].kind == "pow" and variables[0].args[1] == TWO:

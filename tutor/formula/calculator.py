@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal, DecimalException
 from fractions import Fraction
+from functools import lru_cache
 from random import Random
 from types import MappingProxyType
 
@@ -39,8 +40,14 @@ _TIMES_TEN = re.compile(r"(?<=[0-9.])(\s*)[xX](?=\s*10\s*(?:\^|\*\*|[⁻⁰¹²�
 
 def calculate(text: str, values: Mapping[str, Fraction] = MappingProxyType({})) -> Fraction:
     """The value of `text`: exact if it is rational, and otherwise good to over 40 digits."""
-    setting, tree = _read(text, values)
-    tree = substitute(tree, {name: _literal(Fraction(value)) for name, value in values.items()})
+    return _calculate(text, tuple(values.items()))
+
+
+# Every pose of a number step repeats the same formulas, often on the same draws.
+@lru_cache(maxsize=4096)
+def _calculate(text: str, values: tuple[tuple[str, Fraction], ...]) -> Fraction:
+    setting, tree = _read(text, tuple(name for name, _ in values))
+    tree = substitute(tree, {name: _literal(value) for name, value in values})
     value = _approximate(setting, tree)
     try:
         exact = (
@@ -53,7 +60,7 @@ def calculate(text: str, values: Mapping[str, Fraction] = MappingProxyType({})) 
 
 def tabulate(text: str, xs: Sequence[float]) -> list[float]:
     """A formula in x at each of `xs`. It is NaN where it is undefined or too large."""
-    setting, tree = _read(text, ["x"])
+    setting, tree = _read(text, ("x",))
     point = Point(Random(0), Style.MIXED, 0, ())
     budget, heights = Budget(_STEPS + 500 * len(xs)), []
     with digits(30):
@@ -69,7 +76,8 @@ def tabulate(text: str, xs: Sequence[float]) -> list[float]:
     return heights
 
 
-def _read(text: str, names: Mapping[str, object] | list[str]) -> tuple[Setting, Node]:
+@lru_cache(maxsize=1024)
+def _read(text: str, names: tuple[str, ...]) -> tuple[Setting, Node]:
     setting = Setting(dict.fromkeys(names, "real"), {})
     typed = Typed(text if "x" in names else _TIMES_TEN.sub(r"\1×", text), setting.vocabulary)
     formula = typed.read(-1)
@@ -89,7 +97,7 @@ def _literal(value: Fraction) -> Node:
 
 def _settled(setting: Setting, tree: Node) -> Node:
     """With each rounding worked out: it is rational even if its argument is not."""
-    if tree.kind == "call" and tree.text in JUMPS and not free_names(tree):
+    if tree.calls(*JUMPS) and not free_names(tree):
         return _literal(_approximate(setting, tree))
     return tree._replace(args=tuple(_settled(setting, arg) for arg in tree.args))
 

@@ -10,6 +10,7 @@ from tutor.formula.compare import Comparison, Finding, allowance, compare
 from tutor.formula.errors import Budget, Unreadable
 from tutor.formula.forms import Rule, contains, rule_for
 from tutor.formula.setting import Setting, blaming
+from tutor.formula.syntax.labels import has_prose
 from tutor.formula.syntax.printer import show
 from tutor.formula.syntax.reader import Formula, Typed, read
 from tutor.formula.tree import Node, free_names, symbol
@@ -109,6 +110,8 @@ class Question:
                 if self._matches(tree, known, budget):
                     return wrong(read_as + mistake.say, mistake.name)
         if typed.sides > 1 and not self._names_the_answer(typed, budget):
+            if comparison.equal and has_prose(typed.written(0), self.setting.vocabulary):
+                raise Unreadable("The left side cannot be checked. Type the answer without it.")
             return wrong(
                 "The left side must be just the name of what is asked for. "
                 "Solve for it, or type the answer with no left side."

@@ -16,6 +16,8 @@ from tutor.formula.syntax.working import Line, Working, WorkingReader, shown_lin
 from tutor.formula.tree import Node, apply, minus, symbol
 from tutor.verdict import Result, correct, unreadable, wrong
 
+_STEPS_A_LINE = 8_000  # on top of one formula's allowance
+
 
 class Derivation:
     """With an `unknown`, lines are equations that its value satisfies. Without, they are equal."""
@@ -99,6 +101,7 @@ class Derivation:
     def _grade(self, working: Working) -> Result:
         comparisons, budget, started = [], allowance(), time.monotonic()
         for number, line in working:
+            budget.steps += _STEPS_A_LINE
             try:
                 for comparison in self._follows(trees(line), budget):
                     if not comparison.equal:

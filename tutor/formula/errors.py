@@ -2,6 +2,8 @@
 
 from tutor.errors import TutorError
 
+TOO_LARGE = "This formula is too large to check."
+
 
 class Unreadable(TutorError):
     """The text is not a formula that can be checked. The message is the learner's to read."""

@@ -9,7 +9,7 @@ from tutor.formula.functions import ARITY, MOMENTS
 from tutor.formula.setting import Setting, blaming
 from tutor.formula.syntax.printer import show, show_name
 from tutor.formula.syntax.reader import read
-from tutor.formula.tree import ONE, REDUCTIONS, ZERO, Node, free_names, walk
+from tutor.formula.tree import ONE, REDUCTIONS, ZERO, E, Node, free_names, walk
 
 _OPERATORS = MOMENTS | {"sum", "prod"}
 _ALSO_COUNTS_AS = {"mean": "sum", "log10": "log", "log2": "log", "log1p": "log", "expm1": "exp"}
@@ -116,7 +116,7 @@ def ingredients(tree: Node) -> set[str]:
     found = free_names(tree)
     for node in walk(tree):
         name = node.text if node.kind == "call" else node.kind if node.kind in REDUCTIONS else ""
-        if node.kind == "pow" and node.args[0] == Node("constant", (), "e"):
+        if node.kind == "pow" and node.args[0] == E:
             name = "exp"
         if name:
             found.add(_ALSO_COUNTS_AS.get(name, name))
@@ -125,7 +125,7 @@ def ingredients(tree: Node) -> set[str]:
 
 def length(tree: Node) -> int:
     """The symbols, numbers and functions in a formula. The limits of a sum are not counted."""
-    if tree.kind in {"element", "number", "symbol", "constant", "identity"}:
+    if tree.kind in {"element", "number", "symbol", "constant", "identity", "ones"}:
         return 1
     args = tree.args[:1] if tree.kind in REDUCTIONS else tree.args
     return (tree.kind == "call" or tree.kind in REDUCTIONS) + sum(map(length, args))
@@ -136,16 +136,13 @@ def is_expanded(tree: Node) -> bool:
         operands = node.args if node.kind in {"mul", "dot", "neg", "transpose"} else ()
         if node.kind == "pow" and node.args[1].kind == "number" and node.args[1].text.isdigit():
             operands = node.args[:1]
-        if node.kind == "call" and node.text == "norm":
+        if node.calls("norm"):
             operands = node.args[:1]
         if any(_has_terms(operand) for operand in operands):
             return False
-        if node[::2] == ("call", "log") and free_names(node):
+        if node.calls("log") and free_names(node):
             inner = node.args[0]
-            if inner.kind in {"mul", "div", "pow", "prod"} or inner[::2] in {
-                ("call", "exp"),
-                ("call", "sqrt"),
-            }:
+            if inner.kind in {"mul", "div", "pow", "prod"} or inner.calls("exp", "sqrt"):
                 return False
     return True
 
@@ -181,7 +178,7 @@ def canonical(tree: Node) -> Node:
         return parts[0] if len(parts) == 1 else Node(kind, tuple(parts))
     if kind in {"div", "pow"} and args[1] == ONE:
         return args[0]
-    if kind == "pow" and args[0] == Node("constant", (), "e"):
+    if kind == "pow" and args[0] == E:
         return Node("call", (args[1],), "exp")
     if kind in REDUCTIONS:
         return Node(kind, (args[0],))

@@ -22,6 +22,8 @@ _SCALAR = {
     "sign": (1, 1, "sgn"),
     "max": (1, _ANY_NUMBER, "maximum fmax pmax"),
     "min": (1, _ANY_NUMBER, "minimum fmin pmin"),
+    "clip": (3, 3, ""),
+    "ifelse": (3, 3, "where"),
     "floor": (1, 1, ""),
     "ceil": (1, 1, "ceiling"),
     "round": (1, 2, ""),
@@ -31,11 +33,12 @@ _SCALAR = {
     "erf": (1, 1, ""),
     "erfc": (1, 1, ""),
     "Phi": (1, 1, "Φ pnorm"),
-    "sigmoid": (1, 1, "expit logistic"),
-    "logit": (1, 1, ""),
+    "sigmoid": (1, 1, "expit logistic plogis"),
+    "logit": (1, 1, "qlogis"),
     **dict.fromkeys(["sin", "cos", "tan", "sec", "csc", "cot"], (1, 1, "")),
     **dict.fromkeys(["sinh", "cosh", "tanh", "sech", "csch", "coth"], (1, 1, "")),
-    **{f"a{f}": (1, 1, f"arc{f}") for f in ["sin", "cos", "tan", "sinh", "cosh", "tanh"]},
+    **{f"a{f}": (1, 1, f"arc{f}") for f in ["sin", "cos", "tan"]},
+    **{f"a{f}": (1, 1, f"arc{f} ar{f}") for f in ["sinh", "cosh", "tanh"]},
 }
 _ARRAY = {
     "inv": (1, 1, "inverse"),
@@ -47,6 +50,8 @@ _ARRAY = {
     "transpose": (1, 1, "t"),
     "norm": (1, 2, ""),
     "dot": (2, 2, "inner matmul"),
+    "crossprod": (1, 2, ""),
+    "length": (1, 1, "len"),
 }
 _RANDOM = {
     "E": (1, 1, ""),
@@ -83,6 +88,7 @@ COMPOSED: dict[str, Callable[..., Any]] = {
     "log1p": lambda f, x: f("log", x + 1),
     "expm1": lambda f, x: f("exp", x) - 1,
     "cbrt": lambda f, x: f("sign", x) * f("pow", f("abs", x), f("pow", 3, -1)),
+    "ifelse": lambda f, holds, x, y: holds * x - (holds - 1) * y,
     "ceil": lambda f, x: -f("floor", -x),
     "round": lambda f, x, places=0: (
         f("sign", x)

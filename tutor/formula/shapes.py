@@ -3,21 +3,21 @@
 `resolve` leaves scalar arithmetic as it is, gives every sum its limits, and replaces the rest by
 
     arrays:   the kinds in `tree.ARRAYS`
-    scalars:  entry (of a 1 × 1 product), det, trace, expect, cov
+    scalars:  entry (of a 1 × 1 product), component (of any column), det, trace, expect, cov
 """
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import reduce
-from itertools import islice
 
 from tutor.formula.domains import Domain
-from tutor.formula.errors import Misshapen, Unreadable
+from tutor.formula.errors import TOO_LARGE, Misshapen, Unreadable
 from tutor.formula.functions import MOMENTS
-from tutor.formula.sizes import Shape, Sizes
+from tutor.formula.sizes import Shape, Sizes, size_node
 from tutor.formula.syntax.printer import show
 from tutor.formula.tree import (
+    MOST_NODES,
     ONE,
     REDUCTIONS,
     TWO,
@@ -27,11 +27,11 @@ from tutor.formula.tree import (
     call,
     minus,
     number,
+    size,
     symbol,
     walk,
 )
 
-_MOST_NODES = 4000
 _LARGEST_POWER = 6
 _MINUS_ONE = apply("neg", ONE)
 
@@ -41,8 +41,8 @@ Shaped = tuple[Node, Shape | None]  # None is the shape of a number
 def resolve(tree: Node, domains: Mapping[str, Domain], sizes: Sizes) -> Shaped:
     """The formula ready to evaluate, and its shape. What it implies is added to `sizes`."""
     shaped = _Resolver(domains, sizes).resolve(tree)
-    if next(islice(walk(shaped[0]), _MOST_NODES, None), None):
-        raise Unreadable("This formula is too large to check.")
+    if size(shaped[0]) > MOST_NODES:
+        raise Unreadable(TOO_LARGE)
     return shaped
 
 
@@ -51,8 +51,12 @@ class _Resolver:
         self.domains = domains
         self.sizes = sizes
         self.bound: list[str] = []
+        self._visits = 0
 
     def resolve(self, node: Node) -> Shaped:
+        self._visits += 1  # some parts are resolved twice, and nesting compounds that
+        if self._visits > 2 * MOST_NODES:
+            raise Unreadable(TOO_LARGE)
         match node.kind:
             case "number" | "constant":
                 return node, None
@@ -60,8 +64,13 @@ class _Resolver:
                 shape = None if node.text in self.bound else self.sizes.shapes.get(node.text)
                 return Node("array", (), node.text) if shape else node, shape
             case "identity":
-                size = self.sizes.fresh()
-                return Node("identity", (), size), (size, size)
+                rows = self.sizes.fresh()
+                return Node("identity", (), rows), (rows, rows)
+            case "ones":
+                rows = self.sizes.fresh()
+                return Node("ones", (), rows), (rows, "1")
+            case "component":
+                return apply("component", self.resolve(node.args[0])[0], node.args[1]), None
             case "element":
                 node = node._replace(args=tuple(map(self._scalar, node.args)))
                 if len(node.args) < self.domains[node.text].rank:
@@ -166,6 +175,11 @@ class _Resolver:
             if not shape or shape[1] != "1":
                 raise Unreadable("diag takes a vector, and gives the matrix with that diagonal.")
             return apply("diagonal", tree), (shape[0], shape[0])
+        if name == "length":
+            shape = self.resolve(first)[1]
+            if not shape or shape[1] != "1":
+                raise Unreadable("Only a vector has a length.")
+            return self._whole_length([shape[0]]), None
         if name in {"det", "tr"}:
             tree, shape = self._square(first, "determinant" if name == "det" else "trace")
             return apply("det" if name == "det" else "trace", tree) if shape else tree, None
@@ -227,6 +241,8 @@ class _Resolver:
         index = node.text or "ι"
         if not node.text:
             body = self._elementwise(body, index)
+            if body == node.args[0] and not limits and any(map(self._is_matrix, walk(body))):
+                return self._scalar(body, "Give the indices, as in X_ij, to sum over"), None
         lengths = [
             self.sizes.shapes[element.text][axis]
             for element in walk(body)
@@ -234,6 +250,7 @@ class _Resolver:
             for axis, subscript in enumerate(element.args)
             if subscript == symbol(index)
         ]
+        lengths += [part.text for part in walk(body) if part.kind == "component"]
         limits = [self._scalar(limit) for limit in limits] or [ONE, self._whole_length(lengths)]
         if limits[0] == ONE and limits[1].kind == "symbol" and limits[1].text not in self.bound:
             for length in lengths:
@@ -250,9 +267,20 @@ class _Resolver:
         """`sum(x*y)` means the sum of x_i y_i."""
         if node.kind == "symbol" and self.domains.get(node.text, Domain()).rank == 1:
             return Node("element", (symbol(index),), node.text)
-        if node.kind in REDUCTIONS or node.text == "norm":
+        if node.kind in REDUCTIONS or node.calls("norm", "length", "det", "tr"):
             return node
+        if node.kind in {"mul", "dot"} and any(map(self._is_matrix, walk(node.args[0]))):
+            shape = self.resolve(node)[1]  # in sum((y - X b)^2), X b is still a matrix product
+            return (
+                Node("component", (node, symbol(index)), shape[0])
+                if shape and shape[1] == "1"
+                else node
+            )
         return node._replace(args=tuple(self._elementwise(arg, index) for arg in node.args))
+
+    def _is_matrix(self, node: Node) -> bool:
+        named = node.kind == "symbol" and self.domains.get(node.text, Domain()).rank == 2
+        return named or node.kind in {"identity", "transpose"}
 
     def _whole_length(self, lengths: list[str]) -> Node:
         n_is_a_count = self.domains.get("n") == Domain("count")
@@ -260,8 +288,7 @@ class _Resolver:
             self.sizes.join(lengths[0], "n")
         if not lengths and not n_is_a_count:
             raise Unreadable("Say what the sum runs over, as in sum(x_i, i=1..n).")
-        size = self.sizes.find(lengths[0]) if lengths else "n"
-        return number(size) if size.isdigit() else symbol(size)
+        return size_node(self.sizes.find(lengths[0]) if lengths else "n")
 
 
 def _transposed(shaped: Shaped) -> Shaped:

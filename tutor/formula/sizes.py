@@ -5,8 +5,13 @@ from __future__ import annotations
 import copy
 
 from tutor.formula.domains import Domain
+from tutor.formula.tree import Node, number, symbol
 
 Shape = tuple[str, str]  # each a count's name, digits, or an unnamed size that starts with "#"
+
+
+def size_node(size: str) -> Node:
+    return number(size) if size.isdigit() else symbol(size)
 
 
 class Sizes:

@@ -4,7 +4,7 @@ The parser makes these kinds of node:
 
     number, symbol, constant     leaves, named by `text`
     element                      of the array `text`, at the indices in `args`
-    identity                     the identity matrix
+    identity, ones               the identity matrix; a column of ones
     add, neg, mul, div, pow      arithmetic
     dot                          a product, or the inner product if both sides are columns
     transpose, call, compare     `text` names the function or the relation
@@ -16,6 +16,7 @@ The parser makes these kinds of node:
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import NamedTuple
 
 REDUCTIONS = frozenset({"sum", "prod", "mean", "max", "min"})
@@ -31,6 +32,9 @@ class Node(NamedTuple):
     kind: str
     args: tuple[Node, ...] = ()
     text: str = ""
+
+    def calls(self, *functions: str) -> bool:
+        return self.kind == "call" and self.text in functions
 
 
 def number(value: int | str) -> Node:
@@ -54,6 +58,8 @@ def minus(left: Node, right: Node) -> Node:
 
 
 ZERO, ONE, TWO = number(0), number(1), number(2)
+E = Node("constant", (), "e")
+MOST_NODES = 4000
 
 
 def walk(tree: Node) -> Iterator[Node]:
@@ -62,6 +68,11 @@ def walk(tree: Node) -> Iterator[Node]:
         node = pending.pop()
         yield node
         pending.extend(reversed(node.args))
+
+
+def size(tree: Node) -> int:
+    """How many nodes it has, or one more than `MOST_NODES` if it has too many to count."""
+    return sum(1 for _ in islice(walk(tree), MOST_NODES + 1))
 
 
 def height(tree: Node) -> int:

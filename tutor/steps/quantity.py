@@ -15,6 +15,7 @@ from tutor.verdict import Result, Verdict, correct, unreadable, wrong
 _PLACEHOLDER = re.compile(r"<<(\S[^<>\n]*)>>")
 _MATHS = re.compile(r"(\$\$.+?\$\$|(?<!\\)\$.+?(?<!\\)\$)", re.DOTALL)
 _SHOWN_FIGURES = 4
+_PERCENT = ("%", "％")
 
 
 class WrongValue(NamedTuple):
@@ -38,7 +39,7 @@ def typed_number(answer: str) -> Fraction:
     from tutor.formula.calculator import calculate
 
     bare = answer.rstrip()
-    return calculate(bare[:-1]) / 100 if bare.endswith(("%", "％")) else calculate(answer)
+    return calculate(bare[:-1]) / 100 if bare.endswith(_PERCENT) else calculate(answer)
 
 
 def read_number(answer: str) -> Reading:
@@ -74,7 +75,7 @@ class Quantity(Variant):
             return unreadable(str(error))
         if self._accepts(value):
             return correct()
-        if answer.rstrip().endswith(("%", "％")) and self._accepts(value * 100):
+        if answer.rstrip().endswith(_PERCENT) and self._accepts(value * 100):
             return unreadable("The % sign divides by 100. If that is not meant, leave it out.")
         for mistake in self.wrong_values():
             if self._is_near(value, mistake.value):

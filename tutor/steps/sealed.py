@@ -89,11 +89,21 @@ class _Answerable(_Keyless):
             case "number":
                 return read_number(answer)
             case "formula" | "working":
-                from tutor.steps.keyless import Reader
-
-                reader = Reader(held.domains, held.unknown)
-                return reading_of(reader.reading if held.reads == "working" else reader.one, answer)
+                return reading_of(self._symbolic_reading, answer)
         return Reading(True, answer)
+
+    def _symbolic_reading(self, answer: str) -> str:
+        from tutor.formula.domains import Domain
+        from tutor.formula.syntax.printer import show
+        from tutor.formula.syntax.reader import read
+        from tutor.formula.syntax.vocabulary import Vocabulary
+        from tutor.formula.syntax.working import WorkingReader
+
+        held = self._held
+        vocabulary = Vocabulary(msgspec.convert(held.domains, dict[str, Domain]))
+        if held.reads == "working":
+            return WorkingReader(vocabulary, equations=bool(held.unknown)).reading(answer)
+        return show(read(answer, vocabulary))
 
     def grade(self, answer: str) -> Result:
         reading = self.read(answer)

@@ -13,8 +13,8 @@ from tutor.formula.exact.elementary import Elementary
 from tutor.formula.exact.ring import LARGEST_EXPANSION, UNIT, Atom, Ratio, Ring
 from tutor.formula.exact.words import Form, Letter, Words
 from tutor.formula.setting import Setting
-from tutor.formula.sizes import Sizes
-from tutor.formula.tree import ARRAYS, ONE, Node, free_names, number, symbol
+from tutor.formula.sizes import Sizes, size_node
+from tutor.formula.tree import ARRAYS, ONE, Node, free_names, symbol
 
 _STEPS = 12_000
 _BOUNDS = {"positive": (0, None), "nonnegative": (0, None), "count": (1, None)}
@@ -73,6 +73,8 @@ class NormalForm:
                 return self.functions.apply(node.text or "pow", *map(self.scalar, args))
             case "element":
                 return self._element(node.text, tuple(map(self.scalar, args)))
+            case "component":
+                raise TooCostly
             case "compare":
                 return self._indicator(node.text, self.scalar(args[0]) - self.scalar(args[1]))
             case "entry" | "trace":
@@ -178,8 +180,9 @@ class NormalForm:
                     ONE if letter.name.startswith(_ONES) else Node("element", (index,), letter.name)
                     for letter in word
                 ]
-                last = number(length) if length.isdigit() else symbol(length)
-                total = Node("sum", (Node("mul", tuple(factors)), ONE, last), index.text)
+                total = Node(
+                    "sum", (Node("mul", tuple(factors)), ONE, size_node(length)), index.text
+                )
                 result += coefficient * self._reduction(total)
             else:
                 result += coefficient * self.words.trace(word)

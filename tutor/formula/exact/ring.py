@@ -21,6 +21,7 @@ Polynomial = dict[Monomial, Rational]
 UNIT: Polynomial = {(): 1}
 LARGEST_EXPANSION = 16
 _MOST_BITS = 20_000
+_LONGEST_POWER = 64  # bits
 
 
 @dataclass
@@ -175,6 +176,8 @@ class Ratio:
         return self * Ratio(self.ring, other.bottom, other.top)
 
     def __pow__(self, power: int) -> Ratio:
+        if power.bit_length() > _LONGEST_POWER:
+            raise TooCostly
         if power < 0:
             return self.ring.constant(1) / self**-power
         if power <= 1:

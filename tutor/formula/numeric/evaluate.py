@@ -15,7 +15,7 @@ from tutor.formula.numeric.matrices import Matrix
 from tutor.formula.numeric.points import Point
 from tutor.formula.setting import Setting
 from tutor.formula.sizes import Sizes
-from tutor.formula.tree import ARRAYS, Node, symbol
+from tutor.formula.tree import ARRAYS, E, Node, free_names, symbol
 
 MOST_TERMS = 2000
 _HOLDS = {"<": {-1}, "≤": {-1, 0}, "=": {0}, "≥": {0, 1}, ">": {1}, "≠": {-1, 1}}
@@ -35,6 +35,7 @@ class Evaluator:
         self._bound: dict[str, int] = {}
         self._outcome = 0
         self._known: dict[object, Ball] = {}
+        self._arrays: dict[object, Matrix] = {}
         self._weight = 1 + getcontext().prec // 150
 
     def flat(self, tree: Node) -> list[Ball]:
@@ -59,8 +60,10 @@ class Evaluator:
                 return -self.scalar(args[0])
             case "div":
                 return self.scalar(args[0]) / self.scalar(args[1])
-            case "pow" if args[0].kind == "constant" and args[0].text == "e":
+            case "pow" if args[0] == E:
                 return self._apply("exp", args[1:])
+            case "call" if node.text == "ifelse":  # the branch not taken may have no value
+                return self.scalar(args[1] if self.scalar(args[0]).mid else args[2])
             case "pow" | "call":
                 return self._apply(node.text or "pow", args)
             case "constant":
@@ -68,6 +71,11 @@ class Evaluator:
                 return balls.constant(node.text)
             case "element":
                 return self._element(node.text, tuple(map(self.whole, args)))
+            case "component":
+                column, place = self.array(args[0]), self.whole(args[1])
+                if not 1 <= place <= len(column):
+                    raise Undefined
+                return column[place - 1][0]
             case "compare":
                 side = (self.scalar(args[0]) - self.scalar(args[1])).sign()
                 return Ball(int(side in _HOLDS[node.text]))
@@ -85,6 +93,15 @@ class Evaluator:
         return balls.apply(node.kind, *terms)
 
     def array(self, node: Node) -> Matrix:
+        """Each is worked out once, since an inverse often recurs and both formulas share it."""
+        used = free_names(node) if self._bound else ()
+        key = (node, self._outcome, *(item for item in self._bound.items() if item[0] in used))
+        self.budget.spend(1)
+        if key not in self._arrays:
+            self._arrays[key] = self._array(node)
+        return self._arrays[key]
+
+    def _array(self, node: Node) -> Matrix:
         args = node.args
         match node.kind:
             case "array":

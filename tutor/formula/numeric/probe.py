@@ -19,7 +19,7 @@ from tutor.formula.numeric.evaluate import Evaluator
 from tutor.formula.numeric.points import Point, Style
 from tutor.formula.setting import Setting
 from tutor.formula.sizes import Sizes
-from tutor.formula.tree import ARRAYS, REDUCTIONS, Node, free_names, walk
+from tutor.formula.tree import ARRAYS, REDUCTIONS, Node, free_names, symbol, walk
 
 DIGITS, MORE_DIGITS = 50, 140
 _TIGHT = Decimal("1e-25")
@@ -81,7 +81,7 @@ class Probe:
                 names.update(*map(free_names, node.args))
             elif node.kind in REDUCTIONS or node.kind == "array_sum":
                 names.update(*map(free_names, node.args[1:]))
-        return {*names, *self.setting.names(*(Node("symbol", (), name) for name in names))}
+        return {*names, *self.setting.names(*map(symbol, names))}
 
     @property
     def heavy(self) -> bool:

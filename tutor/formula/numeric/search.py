@@ -133,18 +133,17 @@ def _changes_sign(probe: Probe, point: Point, gap: Node, name: str) -> bool:
 
 
 def _is_kink(node: Node) -> bool:
-    named = node.kind == "call" and node.text in {"abs", "max", "min", *JUMPS}
-    return named or node.kind in {"compare", "max", "min"}
+    return node.calls("abs", "max", "min", *JUMPS) or node.kind in {"compare", "max", "min"}
 
 
 def _edges(nodes: list[Node]) -> Iterator[Node]:
     """Expressions at whose zeros a formula may change its behaviour or stop being defined."""
     for node in nodes:
-        if node.kind == "compare" or (node.kind == "call" and node.text in {"max", "min"}):
+        if node.kind == "compare" or node.calls("max", "min"):
             yield from (minus(*pair) for pair in combinations(node.args[:4], 2))
             # Beside a pole, one side outgrows the other however far apart they are elsewhere.
             yield from (inner.args[1] for inner in walk(node) if inner.kind == "div")
-        elif node.kind == "call" and node.text in JUMPS:
+        elif node.calls(*JUMPS):
             yield from (minus(node.args[0], step) for step in (ZERO, ONE, apply("neg", ONE)))
         elif (
             _is_kink(node)

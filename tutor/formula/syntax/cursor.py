@@ -1,9 +1,13 @@
 """A place in a list of tokens, and what to say when the wrong token is there."""
 
+from collections.abc import Iterator
+
 from tutor.formula.errors import Misread
 from tutor.formula.syntax.lexer import Token
 
 CLOSERS = {"(": ")", "[": "]", "{": "}", "⟨": "⟩", "⌊": "⌋", "⌈": "⌉", "|": "|", "‖": "‖"}
+BRACKETS = frozenset("([{")
+NAMES = frozenset({"symbol", "element", "constant"})
 RELATIONS = frozenset("=<>≤≥≠")
 
 
@@ -24,6 +28,19 @@ class Cursor:
     def touching(self) -> bool:
         """Whether the next token follows the last without a space."""
         return self.last.end == self.next.start
+
+    def kinds_ahead(self, count: int) -> list[str]:
+        return [token.kind for token in self.tokens[self.place : self.place + count]]
+
+    def in_brackets(self, skip: int = 0) -> Iterator[str]:
+        """The kinds of token directly inside the brackets that open next."""
+        level = 0
+        for token in self.tokens[self.place + skip :]:
+            level += (token.kind in BRACKETS) - (token.kind in {")", "]", "}"})
+            if level <= 0:
+                return
+            if level == 1:
+                yield token.kind
 
     def take(self) -> Token:
         if self.next.kind == "end":

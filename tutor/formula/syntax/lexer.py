@@ -9,6 +9,7 @@ from tutor.formula.syntax.vocabulary import Vocabulary
 from tutor.formula.tree import Node
 
 MOST_TOKENS = 600
+METHODS = frozenset({".dot", ".sum", ".mean"})
 _MOST_DIGITS = 120
 _LARGEST_EXPONENT = 999
 
@@ -17,7 +18,9 @@ _TIMES_E = re.compile(r"(?!1[eE])[0-9]{1,9}(?=([eE])[-+])")
 _SIGNS = {
     "**": "^",
     "%*%": "·",
-    ".dot": "·",
+    ".dot": ".dot",
+    ".sum()": ".sum",
+    ".mean()": ".mean",
     "@": "·",
     "...": "..",
     "..": "..",
@@ -30,7 +33,7 @@ _SIGNS = {
     "_{+}": "_+",
     "_+": "_+",
     **{command + " ": command for command in ("\\frac", "\\binom", "\\over", "\\choose")},
-    **{sign: sign for sign in "+-*/^·()[]{}|‖⟨⟩⌊⌋⌈⌉,!=<>≤≥≠_√∛∑∏∧"},
+    **{sign: sign for sign in "+-*/^·()[]{}|‖⟨⟩⌊⌋⌈⌉,!=<>≤≥≠_√∛∑∏∧𝟙"},
 }
 _SIGN = re.compile("|".join(map(re.escape, _SIGNS)))
 _TRANSPOSE = re.compile(
@@ -110,6 +113,8 @@ def _tokens_at(
         yield Token("transpose", match["inverse"] or "", place, match.end())
     elif match := _SIGN.match(text, place):
         sign = _SIGNS[match[0]]
+        if sign in METHODS and not vocabulary.arrays:
+            raise Misread(place, f"There are no vectors here, so {match[0]} has no meaning.")
         yield Token("*" if sign == "·" and not vocabulary.arrays else sign, match[0], *match.span())
     else:
         shown = char if char.isprintable() else f"U+{ord(char):04X}"

@@ -37,6 +37,10 @@ class Name(NamedTuple):
     sub: str
 
     @property
+    def typed(self) -> str:
+        return "_".join(filter(None, self))
+
+    @property
     def letter(self) -> str:
         """The base as it is printed."""
         return GREEK.get(_SHORT.get(self.base, self.base), self.base)

@@ -39,6 +39,7 @@ _LOOKALIKES = {
     "=": "≔≡",
     "⊤": "⊺",
     "Δ": "∆",
+    " 𝟙": "𝟙",
     "…": "…⋯",
     ACCENTS["bar"]: "\u0305¯ˉ‾",
     "": "\u200b\u200c\u200d\u2060\u2061\u2062\ufeff\u00ad",
@@ -101,6 +102,7 @@ _LATER = re.compile(f"{_FONTS}|{_ACCENTED}|over|choose")
 
 _COMMAND = re.compile(r"\\([A-Za-z]+|.)", re.DOTALL)
 _SIZED_BAR = re.compile(r"\\(left|right)\s*(\|(?!\|)|\.)")
+_HEAVY_ONE = re.compile(r"\\(?:mathbbm?|mathbf|mathds|boldsymbol|bm)\s*(?:\{1\}|1)")
 _BRACED = r"\{((?:[^{}]|\{[^{}]*\})*)\}"
 _FONT = re.compile(rf"\\(?:{_FONTS}) \*?\s*(?:{_BRACED}|(?=[^{{\s]))")
 _ACCENT = re.compile(
@@ -112,20 +114,28 @@ _ANGLES = re.compile(r"((?:^|[-+*/(=]) ?)<([^<>=,]+,[^<>=,]+)>")
 _ONE_CHARACTER_ARGUMENTS = re.compile(r"(\\frac |\\binom )\s*([0-9A-Za-z])\s*([0-9A-Za-z])?")
 _MODULE = re.compile(
     r"\b(?:np|numpy|[mM]ath|sp|sympy|scipy|torch)\.(?:(?:linalg|special)\.)?"
-    r"(gamma\b|e\b|pi\b|eye\(\w+\))?"
+    r"(gamma\b|e\b|pi\b|eye\([^()]+\))?"
 )
 _LAYOUT = re.compile(r"\\(?:begin|end)\{(?:equation|align|aligned)\*?\}|[&~]|,(?=[$\s]*\Z)")
 _SUBSCRIPT = re.compile(r"\s*_\s*(\{[^{}]*\})?")
+_PRIMED_INDEX = re.compile(r"_\{([a-z]')[=}]")
 _POWER_FIRST = re.compile(r"(\^(?:\{[^{}]*\}|-?[0-9]+|[T⊤])|')(_(?:\{[^{}]*\}|[0-9]+|[^\W_]|\+))")
-_DELIMITERS = re.compile(r"[$`]|&(?==)|\.(?=[$`\s]*\Z)")
+_DELIMITERS = re.compile(r"[$`]|&(?==)|[.;](?=[$`\s]*\Z)")
 _OPERATOR = r"([∑∏ΣΠ]|sum|prod)"
-# Other ways in which people give limits, and "n choose k".
+# Other ways in which people give limits, conditions and "n choose k", and habits from R and Python.
 _IDIOMS = [
     (re.compile(pattern), template)
     for pattern, template in (
         (rf"{_OPERATOR}_\{{(\w+)(?:≤|<=)(\w)(?:≤|<=)([^{{}}]+)\}}", r"\1_{\3=\2}^{\4}"),
         (rf"{_OPERATOR}_(\w=\d)\^", r"\1_{\2}^"),
         (rf"{_OPERATOR} ?\((\w) ?= ?(\d) ?(?:\.\.+|to|…) ?([^()]+)\)", r"\1_{\2=\3}^{\4}"),
+        (rf"{_OPERATOR} from (\w ?= ?\d) to ([\w+-]+)(?: of\b)?", r"\1_{\2}^{\3} "),
+        (r"(, ?\w ?= ?\d) to ", r"\1.."),
+        (r"([I𝟙1])_\{(\{)?([^{}<>≤≥≠=]*[<>≤≥≠=][^{}]*)(?(2)\})\}", r"\1(\3)"),
+        (r", ?(?:base|ord) ?=", ","),
+        (r"\b(sum|prod|mean|max|min)\(c\(([^(),]+,[^()]+)\)\)", r"\1([\2])"),
+        (r"\blambda_(?![\w{(+])", "lambda"),
+        (r"\A(\s*[\w.]+ )<- ", r"\1= "),
         (r"(_\{(\w)=[^{}]+\})\^\{\2 ?=", r"\1^{"),
         (r"([<>=≤≥≠][^<>=≤≥≠]+?)(?: and |&)(?=[^<>=≤≥≠]+[<>=≤≥≠])", r"\1∧"),
         (r"(^|[(=]) *(\w+) choose (\w+) *(?=\)|$)", r"\1binomial(\2, \3)"),
@@ -163,18 +173,31 @@ class Plain:
         if "\\" in self.text:
             self._rewrite(_SIZED_BAR, _sized_bar)
             self._rewrite(_LAYOUT, lambda match: " ")
+            self._rewrite(_HEAVY_ONE, lambda match: " 𝟙")
             self._rewrite(_COMMAND, _command)
             for _ in range(_MOST_NESTED_FONTS):
                 self._rewrite(_FONT, lambda match: (match[1] or "").strip())
             self._rewrite(_ONE_CHARACTER_ARGUMENTS, _braced_arguments)
         self._rewrite(_MODULE, lambda match: _from_module(match[1] or "", bases))
         self._rewrite(_SUBSCRIPT, lambda match: "".join(match[0].split()))
+        self._rename_primed_indices(bases)
         self._rewrite(_ACCENT, lambda match: _accented(match, bases))
         self._rewrite(_POWER_FIRST, lambda match: match[2] + match[1])
         for pattern, template in _IDIOMS:
             self._rewrite(pattern, methodcaller("expand", template))
         self._rewrite(_ANGLES, lambda match: f"{match[1]}⟨{match[2]}⟩")
         self._rewrite(_DELIMITERS, lambda match: " ")
+
+    def _rename_primed_indices(self, bases: Container[str]) -> None:
+        """An index i' becomes a letter that is not in use."""
+        spare = (c for c in "lmrsuvw" if c not in self.text and c not in bases)
+        letters = dict(zip(dict.fromkeys(_PRIMED_INDEX.findall(self.text)), spare, strict=False))
+
+        def renamed(match: re.Match[str]) -> str:
+            return re.sub(r"\w'", lambda index: letters.get(index[0], index[0]), match[0])
+
+        if letters:
+            self._rewrite(_SUBSCRIPT, renamed)
 
     def _rewrite(self, pattern: re.Pattern[str], rule: Callable[[re.Match[str]], str]) -> None:
         pieces, places, done = [], [], 0

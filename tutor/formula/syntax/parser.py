@@ -2,7 +2,7 @@
 
     expression = term {("+" | "-") term}
     term       = ["-"] factor {["*" | "·" | "/"] factor}
-    factor     = primary {"!" | transpose | "_+" | "^" exponent}
+    factor     = primary {"!" | transpose | "_+" | "^" exponent | method}
     primary    = number | name | brackets | function arguments | fraction | root | reduction
 
 Where people disagree on how far a slash, a root or a bare function reaches, it takes one factor
@@ -11,22 +11,19 @@ and the formula is marked `doubtful`. Parsing again with `wide` gives the other 
 
 from collections.abc import Collection
 
-from tutor.formula.errors import Misread
-from tutor.formula.functions import ARITY
-from tutor.formula.syntax import reductions
-from tutor.formula.syntax.cursor import CLOSERS, RELATIONS, Cursor
-from tutor.formula.syntax.lexer import Token
+from tutor.formula.errors import TOO_LARGE, Misread
+from tutor.formula.syntax import calls, reductions
+from tutor.formula.syntax.cursor import BRACKETS, CLOSERS, NAMES, RELATIONS, Cursor
+from tutor.formula.syntax.lexer import METHODS, Token
 from tutor.formula.syntax.vocabulary import Vocabulary
-from tutor.formula.tree import ONE, TWO, ZERO, Node, apply, call, height, number, symbol
+from tutor.formula.tree import MOST_NODES, ONE, TWO, ZERO, Node, apply, call, height, number, size
 
 DEEPEST = 30
 _TALLEST = 80
 _TOO_DEEP = f"This is nested too deeply: the limit is {DEEPEST} levels."
 
-BRACKETS = frozenset("([{")
-_NAMES = frozenset({"symbol", "element", "constant"})
 _OPERATORS = frozenset({"function", "reduction", "∑", "∏"})
-_STARTS = {*CLOSERS, *_NAMES, *_OPERATORS, "number", "identity", "√", "∛", "\\frac", "\\binom"}
+_STARTS = {*CLOSERS, *NAMES, *_OPERATORS, "number", "identity", "𝟙", "√", "∛", "\\frac", "\\binom"}
 _PRODUCTS = {"*": "mul", "·": "dot", "/": "div"}
 _FENCES = {"|": "abs", "‖": "norm", "⌊": "floor", "⌈": "ceil", "⟨": "dot"}
 
@@ -46,11 +43,15 @@ class Parser(Cursor):
 
     def formula(self) -> Node:
         tree = self.expression()
+        if self.accept("\\over"):
+            tree = apply("div", tree, self.expression())
         if self.next.kind != "end":
             raise self.stray()
-        return self.shallow(tree)
+        return self.manageable(tree)
 
-    def shallow(self, tree: Node) -> Node:
+    def manageable(self, tree: Node) -> Node:
+        if size(tree) > MOST_NODES:
+            raise Misread(self.last.start, TOO_LARGE)
         if height(tree) > _TALLEST:
             raise Misread(self.last.start, f"More than {_TALLEST} operations are chained here.")
         return tree
@@ -79,15 +80,18 @@ class Parser(Cursor):
         if sign := self.accept(*_PRODUCTS):
             first, negative = self.next, self.negative()
             factor = self.factor()
+            while sign.kind == "/" and self.next.text == "%*%":  # R binds it tighter than a slash
+                self.take()
+                factor = apply("dot", factor, self.factor())
             if sign.kind == "/" and self.juxtaposed:
                 plain_fraction = factor.kind == "number" == product.kind
-                tight = self.touching and self.next.kind in _NAMES
-                if tight and first.kind in {"number", *_NAMES} and not plain_fraction:
+                tight = self.touching and self.next.kind in NAMES
+                if tight and first.kind in {"number", *NAMES} and not plain_fraction:
                     raise Misread(
                         self.next.start,
                         "Is this above the line or below it? Add brackets: a/(2b) or (a/2)b.",
                     )
-                factor = self._reach(factor)
+                factor = self.reach(factor)
             return apply(
                 _PRODUCTS[sign.kind], product, apply("neg", factor) if negative else factor
             )
@@ -98,11 +102,15 @@ class Parser(Cursor):
         return apply("mul", product, self.factor())
 
     @property
+    def at_value(self) -> bool:
+        return self.next.kind in _STARTS
+
+    @property
     def juxtaposed(self) -> bool:
-        return self.next.kind in _STARTS and self.next.kind != self._fence
+        return self.at_value and self.next.kind != self._fence
 
     def _refuse_adjacent_numbers(self, product: Node) -> None:
-        ahead = [token.kind for token in self.tokens[self.place : self.place + 7]]
+        ahead = self.kinds_ahead(7)
         mixed = ahead == ["\\frac", "{", "number", "}", "{", "number", "}"]
         last_factor = product.args[-1] if product.kind in {"mul", "div"} else product
         if self.last.kind == last_factor.kind == "number" and (mixed or ahead[0] == "number"):
@@ -112,7 +120,7 @@ class Parser(Cursor):
                 "Put * or + between them, or close the gap.",
             )
 
-    def _reach(self, operand: Node, *, over_slash: bool = False) -> Node:
+    def reach(self, operand: Node, *, over_slash: bool = False) -> Node:
         """Note a doubt over whether the following factors belong to `operand`."""
         self.doubtful = True
         while self.wide:
@@ -131,29 +139,32 @@ class Parser(Cursor):
         node = self.primary()
         while True:
             if self.accept("^"):
-                node = apply("pow", node, self._exponent(node))
+                node = apply("pow", node, self.exponent(node))
             elif self.accept("!"):
                 if self.next.kind == "!":
                     raise Misread(self.next.start, "For the factorial of a factorial, type (n!)!.")
                 node = call("factorial", node)
             elif self.accept("_+"):
                 node = call("max", ZERO, node)
+            elif method := self.accept(*METHODS):
+                node = calls.method(self, method, node)
             elif not in_exponent and (mark := self.accept("transpose")):
+                node = Node("ones") if node == ONE else node
                 node = apply("transpose", call("inv", node) if mark.text else node)
             else:
                 self._depth -= 1
                 return node
 
-    def _exponent(self, base: Node) -> Node:
+    def exponent(self, base: Node) -> Node:
         negative = self.negative()
         bare = self.next.kind not in BRACKETS
         exponent = self.factor(in_exponent=True)
         if bare and base.kind in {"constant", "number"} and self.juxtaposed and self.touching:
-            exponent = self._reach(exponent)
+            exponent = self.reach(exponent)
         return apply("neg", exponent) if negative else exponent
 
     def primary(self) -> Node:
-        if self.next.kind not in _STARTS:
+        if not self.at_value:
             raise self.unexpected()
         token = self.take()
         match token.kind:
@@ -162,34 +173,34 @@ class Parser(Cursor):
             case "symbol" | "constant" | "element":
                 self._note_function_notation()
                 return Node(token.kind, token.indices, token.text)
-            case "identity":
+            case "identity" | "𝟙":
                 return self._identity_or_indicator(token)
             case "\\frac":
-                return apply("div", self._macro_argument(), self._macro_argument())
+                return apply("div", self.macro_argument(), self.macro_argument())
             case "\\binom":
-                return call("binomial", self._macro_argument(), self._macro_argument())
+                return call("binomial", self.macro_argument(), self.macro_argument())
             case "√" | "∛":
-                return self._root(token)
+                return calls.root(self, token)
             case "function":
-                return self._function(token)
+                return calls.function(self, token)
             case "reduction" | "∑" | "∏":
                 return reductions.parse(self, token)
         inside = self.enclosed(token)
         if token.kind in _FENCES:
-            return self._norm_order(self._checked(token, _FENCES[token.kind], inside))
+            return self._norm_order(calls.checked(self, token, _FENCES[token.kind], inside))
         if len(inside) > 1:
             raise Misread(token.start, "These brackets hold a list. Decimals take a full stop.")
         return inside[0]
 
     def _note_function_notation(self) -> None:
         """SE(b) may be SE times b, or only the name of b's standard error."""
-        ahead = [token.kind for token in self.tokens[self.place : self.place + 3]]
+        ahead = self.kinds_ahead(3)
         if self.last.kind == "symbol" and self.touching and ahead == ["(", "symbol", ")"]:
             self.doubtful = True
             self.place += 3 if self.wide else 0
 
-    def _macro_argument(self) -> Node:
-        if self.next.kind not in {"number", *_NAMES, *BRACKETS}:
+    def macro_argument(self) -> Node:
+        if self.next.kind not in {"number", *NAMES, *BRACKETS}:
             raise Misread(self.next.start, "Two parts in braces are needed, as in \\frac{a}{b}.")
         self._depth += 1
         argument = self.primary() if self._depth <= DEEPEST else self.factor()
@@ -232,82 +243,20 @@ class Parser(Cursor):
 
     def _norm_order(self, fenced: Node) -> Node:
         doubled = [token.kind for token in self.tokens[self.place - 2 : self.place]] == ["|", "|"]
-        if self.vocabulary.arrays and doubled and fenced.args[0][::2] == ("call", "abs"):
+        if self.vocabulary.arrays and doubled and fenced.args[0].calls("abs"):
             fenced = call("norm", *fenced.args[0].args)
         if fenced.text == "norm" and self.accept("_"):
-            order = self._macro_argument()
+            order = self.macro_argument()
             return fenced if order == TWO else call("norm", *fenced.args, order)
         return fenced
 
     def _identity_or_indicator(self, token: Token) -> Node:
-        level = 0
-        for ahead in self.tokens[self.place :]:
-            level += (ahead.kind in BRACKETS) - (ahead.kind in {")", "]", "}"})
-            if level <= 0:
-                break
-            if level == 1 and ahead.kind in RELATIONS:
-                return self.primary()
+        if RELATIONS.intersection(self.in_brackets()):
+            return self.primary()
         if not self.vocabulary.arrays:
             raise Misread(token.start, "An indicator needs a condition, as in I(x < c).")
-        return Node("identity")
-
-    def _root(self, token: Token) -> Node:
-        if self.next.kind == "[" and self.tokens[self.place + 1].kind != "end":
-            degree = self.primary()
-            if self.next.kind != "{":
-                return call("sqrt", degree)
-            return apply("pow", self.primary(), apply("div", ONE, degree))
-        function = "sqrt" if token.kind == "√" else "cbrt"
-        if self.next.kind in BRACKETS:
-            return call(function, self.primary())
-        return call(function, self._bare_argument(root=True))
-
-    def _function(self, token: Token) -> Node:
-        name, base, power = token.text, None, None
-        if name in {"max", "min"} and self.next.kind == "_":
-            return reductions.parse(self, token)
-        if name == "log" and self.accept("_"):
-            base = self._macro_argument()
-        if caret := self.accept("^"):
-            power = self._macro_argument() if self.next.kind != "-" else symbol("")
-            if power.kind != "number":
-                raise Misread(caret.start, f"Put the power after the brackets: {name}(x)^2.")
-        if self.next.kind in BRACKETS:
-            opener = self.take()
-            args = self.enclosed(opener)
-            if name == "E" and opener.kind == "(" and self.next.kind == "^":
-                self.doubtful = True  # E(y - f)^2 often means the mean of the square
-                if self.wide and self.take():
-                    args = [apply("pow", args[0], self._exponent(args[0])), *args[1:]]
-        else:
-            args = [self._bare_argument(root=name == "sqrt")]
-        node = self._checked(token, name, args if base is None else [*args, base])
-        return node if power is None else apply("pow", node, power)
-
-    def _bare_argument(self, *, root: bool) -> Node:
-        if self.next.kind not in _STARTS:
-            raise Misread(self.next.start, "A function needs its argument in brackets: log(x).")
-        argument = self.factor()
-        if not root and argument.kind == "number" and self.touching and self.next.kind in _NAMES:
-            argument = apply("mul", argument, self.factor())
-        if self.juxtaposed or self.next.kind == "/":
-            return self._reach(argument, over_slash=True)
-        return argument
-
-    def _checked(self, token: Token, name: str, args: list[Node]) -> Node:
-        fewest, most = ARITY[name]
-        if len(args) == 1 and name in {"max", "min"} and not self.vocabulary.arrays:
-            fewest = 2
-        if not fewest <= len(args) <= most:
-            wanted = f"at least {fewest}" if len(args) < fewest else f"at most {most}"
-            raise Misread(token.start, f"{name} takes {wanted} in its brackets, not {len(args)}.")
-        match name, args:
-            case "max" | "min", [body]:
-                return reductions.over_its_index(self, name, body)
-            case "root", [base, degree]:
-                return apply("pow", base, apply("div", ONE, degree))
-            case "square", [base]:
-                return apply("pow", base, TWO)
-            case "pow" | "dot" | "transpose", _:
-                return apply(name, *args)
-        return call(name, *args)
+        if token.kind == "identity":
+            return Node("identity")
+        if self.accept("_"):  # its length, which the formula implies
+            self.macro_argument()
+        return Node("ones")

@@ -30,6 +30,7 @@ def show_name(name: str) -> str:
 
 class _Unicode:
     minus = "−"
+    ones = "𝟙"
 
     def print(self, node: Node) -> str:
         args = node.args
@@ -42,6 +43,10 @@ class _Unicode:
                 return self._element(node)
             case "identity":
                 return "I"
+            case "ones":
+                return self.ones
+            case "component":
+                return self.operand(args[0], _ATOM) + self.subscript(args[1].text)
             case "add":
                 return self.operand(args[0], _SUM if args[0].kind == "neg" else _PRODUCT) + "".join(
                     f" {self.minus} {self.operand(term.args[0], _PRODUCT)}"
@@ -66,10 +71,7 @@ class _Unicode:
         return self.reduction(node)
 
     def binding(self, node: Node) -> int:
-        if node.kind in {"pow", "transpose"} or node[::2] in {
-            ("call", "factorial"),
-            ("call", "sqrt"),
-        }:
+        if node.kind in {"pow", "transpose"} or node.calls("factorial", "sqrt"):
             return _POWER
         return (
             _POWER
@@ -154,6 +156,7 @@ class _Unicode:
 
 class _Latex(_Unicode):
     minus = "-"
+    ones = "\\mathbb{1}"
 
     def binding(self, node: Node) -> int:
         if node.kind == "div":

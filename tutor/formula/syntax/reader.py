@@ -18,7 +18,7 @@ from tutor.formula.tree import Node, free_names
 LONGEST = 2000
 _POINTER_WIDTH = 60
 _BRACKET_OR_EQUALS = re.compile(r"[(\[{]|[)\]}]|[<>]=|:?==?")
-_LEAD_IN = re.compile(r"\s*(?:(?:<?=>|[⇒⇔⟹⟺∴→]|(?:so|then|hence|thus)\s)\s*)?(?:=(?!>))?")
+_LEAD_IN = re.compile(r"\s*(?:(?:<?=>|[⇒⇔⟹⟺∴→]|(?:so|then|hence|thus|return)\s)\s*)?(?:=(?!>))?")
 
 
 class Formula(NamedTuple):

@@ -2,12 +2,25 @@
 
 from __future__ import annotations
 
+from functools import partial, reduce
 from typing import TYPE_CHECKING
 
 from tutor.formula.errors import Misread
 from tutor.formula.syntax.lexer import Token
 from tutor.formula.syntax.vocabulary import LIMITS_ADVICE
-from tutor.formula.tree import ONE, REDUCTIONS, Node, apply, free_names, minus, symbol, walk
+from tutor.formula.tree import (
+    ONE,
+    REDUCTIONS,
+    Node,
+    apply,
+    call,
+    free_names,
+    minus,
+    number,
+    substitute,
+    symbol,
+    walk,
+)
 
 if TYPE_CHECKING:
     from tutor.formula.syntax.parser import Parser
@@ -21,7 +34,11 @@ def parse(parser: Parser, token: Token) -> Node:
     parser.open_reductions += 1
     if parser.open_reductions > _MOST_NESTED:
         raise Misread(token.start, f"At most {_MOST_NESTED} sums or products may be nested.")
-    if token.kind == "reduction" and parser.next.kind in {"(", "["} and _is_call(parser):
+    if at_list(parser):
+        opener = parser.take()
+        node = _combined(parser, kind, parser.enclosed(parser.take()))
+        parser.close(opener)
+    elif token.kind == "reduction" and parser.next.kind in {"(", "["} and _is_call(parser):
         node = _called(parser, kind)
     else:
         index, limits = _scripts(parser)
@@ -30,18 +47,18 @@ def parse(parser: Parser, token: Token) -> Node:
     return node
 
 
+def at_list(parser: Parser) -> bool:
+    """Whether the terms are listed, as in mean([a, b])."""
+    return parser.kinds_ahead(2) == ["(", "["] and "," in parser.in_brackets(skip=1)
+
+
 def over_its_index(parser: Parser, kind: str, body: Node) -> Node:
     return _reduction(parser, kind, "", body, ())
 
 
 def _is_call(parser: Parser) -> bool:
     """`sum (a)^2` squares each term, as ∑ would, unless the limits are inside the brackets."""
-    level = 0
-    for token in parser.tokens[parser.place :]:
-        level += (token.kind in {"(", "[", "{"}) - (token.kind in {")", "]", "}"})
-        if level == 0 or (level == 1 and token.kind == ","):
-            return parser.touching or level == 1
-    return True
+    return parser.touching or "," in parser.in_brackets()
 
 
 def _called(parser: Parser, kind: str) -> Node:
@@ -58,7 +75,7 @@ def _called(parser: Parser, kind: str) -> Node:
             while parser.accept("..", ","):  # i = 1, ..., n
                 pass
             limits.append(parser.expression())
-        elif index not in _index_letters(parser, body):
+        elif index not in _index_letters(parser, body) and not _spelt_with(parser, body, index):
             raise Misread(parser.last.start, LIMITS_ADVICE)  # sum(a, b) is no sum over b
         if inner:
             parser.close(inner)
@@ -114,7 +131,7 @@ def _body(parser: Parser, kind: str, index: str) -> Node:
             break
         factor, body = longer.args[1], longer
         wanted = {index} if index else _index_letters(parser, kept)
-        varies = bool(wanted & free_names(factor)) if wanted else _has_vector(parser, factor)
+        varies = _varies(parser, factor, wanted)
         if factor.kind in REDUCTIONS and not (varies and wanted):
             break
         if varies or kind == "prod" or (not explicit and kept is longer.args[0]):
@@ -123,17 +140,36 @@ def _body(parser: Parser, kind: str, index: str) -> Node:
     return apply("neg", kept) if negative else kept
 
 
-def _has_vector(parser: Parser, tree: Node) -> bool:
-    domains = parser.vocabulary.domains
-    return any(domains[name].rank for name in free_names(tree) if name in domains)
+def _varies(parser: Parser, factor: Node, indices: set[str]) -> bool:
+    names, domains = free_names(factor), parser.vocabulary.domains
+    if not indices:
+        return any(domains[name].rank for name in names if name in domains)
+    return any(index in names or _spelt_with(parser, factor, index) for index in indices)
+
+
+def _spelt_with(parser: Parser, tree: Node, index: str) -> bool:
+    """Whether a symbol such as mu_k would change in a sum over `index`."""
+    vocabulary = parser.vocabulary
+    return any(
+        vocabulary.element_of(name, index) or vocabulary.series(name, index)
+        for name in free_names(tree)
+    )
 
 
 def _index_letters(parser: Parser, body: Node) -> set[str]:
+    """Those that a sum with no index of its own might run over."""
     subscripts = (index for node in walk(body) if node.kind == "element" for index in node.args)
-    letters = {name for index in subscripts for name in free_names(index)}
-    free = free_names(body)
-    vocabulary = parser.vocabulary
-    return letters & free | {name[-1] for name in free if vocabulary.element_of(name, name[-1])}
+    free, vocabulary = free_names(body), parser.vocabulary
+    letters = {name for index in subscripts for name in free_names(index)} & free
+    letters |= {
+        name[-1] for name in free - vocabulary.domains.keys() if vocabulary.series(name, name[-1])
+    }
+    # A declared mu_k is taken for an element only if nothing else can vary.
+    return letters or {
+        name[-1]
+        for name in free
+        if name[-1].isalpha() and _spelt_with(parser, symbol(name), name[-1])
+    }
 
 
 def _reduction(parser: Parser, kind: str, index: str, body: Node, limits: tuple[Node, ...]) -> Node:
@@ -144,11 +180,61 @@ def _reduction(parser: Parser, kind: str, index: str, body: Node, limits: tuple[
             key=lambda name: (name in vocabulary.domains, name in parser.indices, -ord(name[0])),
             default="",
         )
+    if not index:
+        return Node(kind, (body, *limits))
+    names = free_names(parser.manageable(body))
+    # Inside a sum over k, mu_k is an element of mu even where mu_k is declared too.
+    elements = {
+        name: Node("element", (symbol(index),), vector)
+        for name in names
+        if (vector := vocabulary.element_of(name, index))
+    }
+    reduction = Node(kind, (substitute(body, elements), *limits), index)
+    series = {name: each for name in sorted(names) if (each := vocabulary.series(name, index))}
+    return _written_out(parser, reduction, series) if series else reduction
 
-    def indexed(node: Node) -> Node:
-        # Inside a sum over k, mu_k is an element of mu even where mu_k is declared too.
-        if node.kind == "symbol" and (vector := vocabulary.element_of(node.text, index)):
-            return Node("element", (symbol(index),), vector)
-        return node._replace(args=tuple(map(indexed, node.args)))
 
-    return Node(kind, (indexed(parser.shallow(body)) if index else body, *limits), index)
+def _written_out(parser: Parser, reduction: Node, series: dict[str, dict[int, str]]) -> Node:
+    """A sum of x_i as x_1 + x_2 + x_3, where those are symbols in their own right."""
+    (body, *limits), index = reduction.args, reduction.text
+    numbers = sorted(next(iter(series.values())))
+    if limits:
+        ends = [
+            int(limit.text) for limit in limits if limit.kind == "number" and limit.text.isdigit()
+        ]
+    else:  # only where there is no doubt of the range, as there is over β_0
+        alike = all(sorted(each) == numbers for each in series.values())
+        ends = (
+            [1, numbers[-1]] if alike and numbers[0] == 1 and index not in free_names(body) else []
+        )
+    places = range(ends[0], ends[1] + 1) if len(ends) == 2 else range(0)
+    for name, each in series.items():
+        if not places or not all(place in each for place in places):
+            raise Misread(
+                parser.last.start,
+                f"{name} can be only {', '.join(each.values())}. Give the limits of {index} "
+                f"as numbers to match, as in {index}={min(each)}..{max(each)}.",
+            )
+    terms = [
+        substitute(
+            body,
+            {index: number(place)} | {name: symbol(each[place]) for name, each in series.items()},
+        )
+        for place in places
+    ]
+    return _combined(parser, reduction.kind, terms)
+
+
+def _combined(parser: Parser, kind: str, terms: list[Node]) -> Node:
+    if len(terms) == 1:
+        return terms[0]
+    match kind:
+        case "sum":
+            whole = apply("add", *terms)
+        case "mean":
+            whole = apply("div", apply("add", *terms), number(len(terms)))
+        case "prod":
+            whole = reduce(partial(apply, "mul"), terms)
+        case extreme:
+            whole = call(extreme, *terms)
+    return parser.manageable(whole)

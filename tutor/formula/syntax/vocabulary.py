@@ -35,6 +35,7 @@ LIMITS_ADVICE = "Write the limits as in sum(x_i, i=1..n) or \\sum_{i=1}^n x_i."
 _COMMON = {
     **{word: ("function", name) for word, name in functions.SCALAR_SPELLINGS.items()},
     **{word: ("reduction", word.lower()) for word in ("sum", "Sum", "SUM", "prod", "Prod", "mean")},
+    **dict.fromkeys(["Mean", "average", "avg"], ("reduction", "mean")),
     **dict.fromkeys(["product", "Product", "Π"], ("reduction", "prod")),
     "Σ": ("reduction", "sum"),
     "pi": ("constant", "pi"),
@@ -69,6 +70,7 @@ class Vocabulary:
         for name in domains:
             self._declare(name)
         self._spellings |= {name: (name, PLAIN) for name in domains}
+        self._series = self._numbered()
         self._lengths = sorted({len(word) for word in (*self._spellings, *self._builtins)})
 
     def _declare(self, name: str) -> None:
@@ -83,6 +85,20 @@ class Vocabulary:
             # R2 and sigma2 name squares, so R^2 and σ² mean them.
             for word in spellings(parts._replace(sub=parts.sub[:-1])):
                 self._spellings |= dict.fromkeys([word + "^2", word + "^{2}"], (name, PLAIN))
+
+    def _numbered(self) -> dict[Name, dict[int, str]]:
+        """Symbols such as x_1, x_2 and x_3 by their number, where there is no vector x."""
+        series: dict[Name, dict[int, str]] = {}
+        for name, parts in self._parts.items():
+            if parts.sub.isdecimal():
+                series.setdefault(parts._replace(sub=""), {})[int(parts.sub)] = name
+        arrays = {parts for name, parts in self._parts.items() if self.domains[name].rank}
+        return {stem: each for stem, each in series.items() if len(each) > 1 and stem not in arrays}
+
+    def series(self, name: str, index: str) -> dict[int, str]:
+        """The symbols, by number, that a name such as x_i stands for in a sum over `index`."""
+        parts = split_name(name)
+        return self._series.get(parts._replace(sub=""), {}) if parts and parts.sub == index else {}
 
     def declared(self, word: str) -> str | None:
         """The symbol that `word` spells."""
@@ -131,7 +147,7 @@ class Vocabulary:
         parts = split_name(
             re.sub(r"[{}]", "", word).replace("\u0302", "_hat").replace("\u0304", "_bar")
         )
-        typed = "_".join(filter(None, parts)) if parts else word
+        typed = parts.typed if parts else word
         shown = word[:30]
         if self.arrays and word in {"for", "in", "to", "range"}:
             return LIMITS_ADVICE
@@ -162,6 +178,19 @@ class Vocabulary:
             yield PLAIN + 1, Word("identity", "", start, identity.end())
         if self.arrays:
             yield from self._elements(text, start)
+        yield from self._numbered_at(text, start, indices)
+
+    def _numbered_at(
+        self, text: str, start: int, indices: Collection[str]
+    ) -> Iterator[tuple[int, Word]]:
+        """x_i, which the sum around it turns into x_1, x_2 and so on."""
+        for stem in self._series:
+            if text.startswith((stem.base, stem.letter), start):
+                for letter in sorted({*indices, *"ijk"}):
+                    name = stem._replace(sub=letter)
+                    for word, cost in spellings(name).items():
+                        if text.startswith(word, start):
+                            yield cost + 1, Word("symbol", name.typed, start, start + len(word))
 
     def _is_builtin(self, word: str, text: str, end: int) -> bool:
         if self._spellings.get(word, ("", GLUED))[1] == PLAIN:

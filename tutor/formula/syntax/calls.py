@@ -1,0 +1,98 @@
+"""The grammar of functions: `log(x)`, `log x`, `√x` and `x.dot(y)`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tutor.formula.errors import Misread
+from tutor.formula.functions import ARITY
+from tutor.formula.syntax import reductions
+from tutor.formula.syntax.cursor import BRACKETS, NAMES
+from tutor.formula.syntax.lexer import Token
+from tutor.formula.tree import ONE, TWO, Node, apply, call
+
+if TYPE_CHECKING:
+    from tutor.formula.syntax.parser import Parser
+
+
+def root(parser: Parser, sign: Token) -> Node:
+    if parser.next.kind == "[":
+        degree = parser.primary()
+        if parser.next.kind == "{" or (degree.kind == "number" and parser.juxtaposed):
+            return apply("pow", parser.primary(), apply("div", ONE, degree))
+        return call("sqrt", degree)
+    name = "sqrt" if sign.kind == "√" else "cbrt"
+    if parser.next.kind in BRACKETS:
+        return call(name, parser.primary())
+    return call(name, _bare_argument(parser, of_root=True))
+
+
+def function(parser: Parser, token: Token) -> Node:
+    name, base, power = token.text, None, None
+    if name in {"max", "min"} and (parser.next.kind == "_" or reductions.at_list(parser)):
+        return reductions.parse(parser, token)
+    if name == "log" and parser.accept("_"):
+        base = parser.macro_argument()
+    if caret := parser.accept("^"):
+        power = None if parser.next.kind == "-" else parser.macro_argument()
+        if power is None or power.kind != "number":
+            raise Misread(caret.start, f"Put the power after the brackets: {name}(x)^2.")
+    if parser.next.kind in BRACKETS:
+        opener = parser.take()
+        args = parser.enclosed(opener)
+        if name == "E" and opener.kind == "(" and parser.next.kind == "^":
+            parser.doubtful = True  # E(y - f)^2 often means the mean of the square
+            if parser.wide and parser.take():
+                args = [apply("pow", args[0], parser.exponent(args[0])), *args[1:]]
+    else:
+        args = [_bare_argument(parser, of_root=name == "sqrt")]
+    node = checked(parser, token, name, args if base is None else [*args, base])
+    return node if power is None else apply("pow", node, power)
+
+
+def method(parser: Parser, token: Token, owner: Node) -> Node:
+    if token.kind != ".dot":
+        return reductions.over_its_index(parser, token.kind.removeprefix("."), owner)
+    opener = parser.expect("(", "A function needs its argument in brackets: x.dot(y).")
+    return checked(parser, token, "dot", [owner, *parser.enclosed(opener)])
+
+
+def checked(parser: Parser, token: Token, name: str, args: list[Node]) -> Node:
+    """The call, once its arguments are counted."""
+    fewest, most = ARITY[name]
+    if len(args) == 1 and name in {"max", "min"} and not parser.vocabulary.arrays:
+        fewest = 2
+    if not fewest <= len(args) <= most:
+        wanted = f"at least {fewest}" if len(args) < fewest else f"at most {most}"
+        raise Misread(token.start, f"{name} takes {wanted} in its brackets, not {len(args)}.")
+    match name, args:
+        case "max" | "min", [body]:
+            return reductions.over_its_index(parser, name, body)
+        case "root", [base, degree]:
+            return apply("pow", base, apply("div", ONE, degree))
+        case "square", [base]:
+            return apply("pow", base, TWO)
+        case "ifelse", [condition, *_] if not _is_condition(condition):
+            raise Misread(token.start, "Start with a condition, as in ifelse(x > 0, x, 0).")
+        case "clip", [value, low, high]:
+            return call("min", call("max", value, low), high)
+        case "crossprod", _:
+            return parser.manageable(apply("mul", apply("transpose", args[0]), args[-1]))
+        case "pow" | "dot" | "transpose", _:
+            return apply(name, *args)
+    return call(name, *args)
+
+
+def _is_condition(node: Node) -> bool:
+    return node.kind == "compare" or (node.kind == "mul" and all(map(_is_condition, node.args)))
+
+
+def _bare_argument(parser: Parser, *, of_root: bool) -> Node:
+    if not parser.at_value:
+        raise Misread(parser.next.start, "A function needs its argument in brackets: log(x).")
+    argument = parser.factor()
+    if not of_root and argument.kind == "number" and parser.touching and parser.next.kind in NAMES:
+        argument = apply("mul", argument, parser.factor())
+    if parser.juxtaposed or parser.next.kind == "/":
+        return parser.reach(argument, over_slash=True)
+    return argument
