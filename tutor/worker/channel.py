@@ -39,7 +39,7 @@ def read(stream: IO[bytes], limit: int | None = None) -> Message:
     if limit is not None and size > limit:
         raise Garbled
     try:
-        fields = json.loads(_exactly(stream, text_size))
+        fields = json.loads(_exactly(stream, text_size).decode())
     except (ValueError, RecursionError) as error:
         raise Garbled from error
     if not isinstance(fields, dict):

@@ -1,6 +1,8 @@
 """The grader's side of one child: send it work, hold it to its limits, and believe none of it."""
 
+import _thread
 import io
+import os
 import re
 import signal
 import threading
@@ -70,10 +72,7 @@ class Child:
         self._seconds = self.seconds_left = seconds
 
     def start(self, hidden: Sequence[Path]) -> None:
-        setup = {
-            "hidden": [str(path.absolute()) for path in hidden],
-            "memory": self._megabytes << 20,
-        }
+        terms = {"hidden": list(map(os.path.realpath, hidden)), "memory": self._megabytes << 20}
 
         def greet() -> None:
             # No submission has been sent yet, so this one reply can be trusted.
@@ -83,7 +82,7 @@ class Child:
 
         self.allow(_START_SECONDS)
         try:
-            self._exchange(channel.pack(setup), greet)
+            self._exchange(channel.pack(terms), greet)
         except Failure as failure:
             cause = self._worker.last_words() or failure.reason
             raise GraderFault(f"The process that runs code did not start: {cause}") from None
@@ -127,7 +126,7 @@ class Child:
         match fields:
             case {"value": value, "calls": list(calls)}:
                 decoder = Decoder(message.blob)
-                answer = Answer(decoder.decode(value), decoder.decode(calls))
+                answer = Answer(decoder.decode(value), calls and decoder.decode(calls))
                 if not all(isinstance(call, tuple) for call in answer.calls):
                     raise Garbled
                 self._frames = []
@@ -145,7 +144,8 @@ class Child:
     def _exchange(self, request: bytes, listen: Callable[[], None]) -> None:
         """Pipes cannot be polled on Windows, so a thread talks while this one watches."""
         errors: list[Exception] = []
-        done = threading.Event()
+        talking = threading.Lock()
+        talking.acquire()
 
         def talk() -> None:
             try:
@@ -154,18 +154,18 @@ class Child:
                 listen()
             except Exception as error:
                 errors.append(error)
-            done.set()
+            talking.release()
 
         deadline = time.monotonic() + self.seconds_left
-        threading.Thread(target=talk, daemon=True).start()
+        _thread.start_new_thread(talk, ())  # a `Thread` would wait until it had started
         try:
             self._heed_stop()
-            while not done.wait(_TICK_SECONDS):
+            while not talking.acquire(timeout=_TICK_SECONDS):
                 self._heed_stop()
                 self._enforce(deadline)
         except BaseException:
             self._worker.end_child()
-            done.wait(1)
+            talking.acquire(timeout=1)
             raise
         self.seconds_left = deadline - time.monotonic()
         if errors:

@@ -75,15 +75,20 @@ class Confinement:
             ]
         )
 
+    def measure(self) -> None:
+        """Note the size of the process that is about to fork, on which a child's limit is based."""
+        with open("/proc/self/statm", "rb", buffering=0) as sizes:
+            self._mapped = int(sizes.read(100).split()[0]) * resource.getpagesize()
+
     def enter(self, hidden: Sequence[str], memory: int) -> str | None:
         """Confine this process for good, or say why that cannot be done. It must have only one
-        thread, since others would stay free."""
-        _set_limits(memory)
+        thread, since others would stay free. The paths in `hidden` are real, with no links."""
+        _set_limits(self._mapped + memory + _UNUSED_ADDRESSES)
         if self._lacking:
             return self._lacking
         exposed = [
             secret
-            for secret in map(os.path.realpath, hidden)
+            for secret in hidden
             if any(_within(secret, root) for root in self._readable)
             and not any(_within(secret, known) for known in self._hidden)
         ]
@@ -100,11 +105,9 @@ class Confinement:
         return None
 
 
-def _set_limits(memory: int) -> None:
-    with open("/proc/self/statm", "rb", buffering=0) as sizes:
-        mapped = int(sizes.read(100).split()[0]) * resource.getpagesize()
+def _set_limits(addresses: int) -> None:
     for kind, most in (
-        (resource.RLIMIT_AS, mapped + memory + _UNUSED_ADDRESSES),
+        (resource.RLIMIT_AS, addresses),
         (resource.RLIMIT_FSIZE, MOST_BYTES // 4),
         (resource.RLIMIT_NOFILE, _OPEN_FILES),
         (resource.RLIMIT_CORE, 0),

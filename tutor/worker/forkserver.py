@@ -9,12 +9,12 @@ import importlib
 import os
 import signal
 import socket
-import tempfile
 from contextlib import suppress
 from typing import NoReturn
 
 from tutor.worker import landlock, runner, scratch
 from tutor.worker.confine import Confinement
+from tutor.worker.rehearsal import rehearse
 
 _SIGNAL_WHEN_ORPHANED = 1
 
@@ -24,10 +24,11 @@ def main() -> NoReturn:
     os.closerange(3, os.sysconf("SC_OPEN_MAX"))  # whatever the grader itself had inherited
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     control = socket.socket(fileno=os.dup(0))
-    folder = tempfile.mkdtemp(prefix="tutor-")
+    folder = runner.enter_scratch()
     child = None
     try:
         confinement = Confinement(folder)
+        rehearse()
         while True:
             request, pipes, _, _ = socket.recv_fds(control, 1024, 2)
             if request in (b"", b"quit"):
@@ -42,6 +43,7 @@ def main() -> NoReturn:
             for module in modules:
                 with suppress(ImportError):
                     importlib.import_module(module)
+            confinement.measure()
             gc.freeze()  # or a child's first collection would copy every page
             if not (child := os.fork()):
                 _live(control, pipes, folder, confinement)
@@ -61,7 +63,7 @@ def _live(
         control.close()
         os.setpgid(0, 0)
         landlock.call("prctl", _SIGNAL_WHEN_ORPHANED, int(signal.SIGKILL), 0, 0, 0)
-        runner.serve(pipes[0], pipes[1], folder, confinement.enter)
+        runner.serve(pipes[0], pipes[1], lambda terms: (folder, confinement.enter(**terms)))
     finally:
         os._exit(1)
 

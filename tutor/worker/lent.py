@@ -15,8 +15,10 @@ class Lent:
     def __init__(self, given: dict[str, str]) -> None:
         self._sources: dict[str, str] = {}
         self._given = given  # the module of each function that the submission may import
+
+    def install(self) -> None:
         facade = ModuleType("tutor.given")
-        vars(facade).update(__getattr__=self._give, __all__=list(given))
+        vars(facade).update(__getattr__=self._give, __all__=list(self._given))
         sys.modules["tutor.given"] = facade
         vars(sys.modules["tutor"]).update(given=facade, __path__=[])
         sys.meta_path.append(self)

@@ -1,225 +1,50 @@
-"""Inside a child: load one submission and call its function as often as the grader asks."""
+"""The life of a child: settle in, say that it is ready, and serve one submission."""
 
-import _thread
-import codecs
 import gc
-import inspect
-import io
 import os
-import random
-import sys
 import tempfile
-import time
-from collections.abc import Callable, Iterable, Sequence
-from types import FrameType, ModuleType, TracebackType
-from typing import Any, NoReturn
+from collections.abc import Callable
+from typing import NoReturn
 
-import numpy as np
-import numpy.random
+from tutor.worker import channel
+from tutor.worker.channel import Fields
+from tutor.worker.submission import Submission
 
-from tutor.worker import channel, guards
-from tutor.worker.channel import Fields, Message
-from tutor.worker.lent import PACKAGE, Lent
-from tutor.worker.recording import call_recording
-from tutor.worker.wire import ArgumentDecoder, Encoder, TooLarge
-
-_KEPT_OUTPUT = 2000
-_PULSE_SECONDS = 0.1
-
-Confine = Callable[[Sequence[str], int], str | None]
+# Takes the grader's terms. Gives the scratch folder, and the reason if the child is not confined.
+Prepare = Callable[[Fields], tuple[str, str | None]]
 
 
 def main() -> NoReturn:
     """The portable child: one process for one submission, with no fork and no signals."""
-    serve(os.dup(0), os.dup(1), None, lambda *_: "only Linux offers it")
+    serve(os.dup(0), os.dup(1), lambda _: (enter_scratch(), "only Linux offers it"))
 
 
-def serve(requests: int, replies: int, scratch: str | None, confine: Confine) -> NoReturn:
+def enter_scratch() -> str:
+    """Make a folder, and make it the place for all that a program might write."""
+    scratch = tempfile.tempdir = os.path.abspath(tempfile.mkdtemp(prefix="tutor-"))
+    os.chdir(scratch)
+    os.environ.update(HOME=scratch, TMPDIR=scratch)
+    return scratch
+
+
+def serve(requests: int, replies: int, prepare: Prepare) -> NoReturn:
     nowhere = os.open(os.devnull, os.O_RDWR)
     for standard in (0, 1, 2):
         os.dup2(nowhere, standard)
     stream = os.fdopen(requests, "rb")
     try:
-        setup = channel.read(stream).fields
+        terms = channel.read(stream).fields
     except EOFError:
         os._exit(0)
-    scratch = scratch or tempfile.mkdtemp(prefix="tutor-")
+    scratch, unconfined = prepare(terms)
     gc.enable()
-    os.chdir(scratch)
-    os.environ.update(HOME=scratch, TMPDIR=scratch)
-    tempfile.tempdir = scratch
-    unconfined = confine(setup["hidden"], setup["memory"])
     ready = {"pid": os.getpid(), "scratch": scratch, "unconfined": unconfined}
     channel.write(replies, channel.pack(ready))
     try:
-        submission = _Submission(replies, channel.read(stream).fields)
+        submission = Submission(replies, channel.read(stream).fields)
+        submission.take_over()
+        submission.load()
         while True:
             submission.answer(channel.read(stream))
     finally:
         os._exit(0)
-
-
-class _Output(io.RawIOBase):
-    """Passes on the start of what is printed, and drops the rest."""
-
-    def __init__(self, send: Callable[[Fields], None]) -> None:
-        self._send = send
-        self._room = _KEPT_OUTPUT
-        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
-
-    def writable(self) -> bool:
-        return True
-
-    def fileno(self) -> int:
-        return 1
-
-    def write(self, data: Any) -> int:
-        if self._room > 0:
-            kept = bytes(data[: self._room])
-            self._room -= len(kept)
-            self._send({"output": self._decoder.decode(kept)})
-        return len(data)
-
-
-class _Submission:
-    def __init__(self, replies: int, program: Fields) -> None:
-        self._replies = replies
-        self._sending = _thread.RLock()
-        self._name: str = program["name"]
-        self._file = f"{self._name}.py"
-        self._running = True
-        self._lent = Lent(program["given"])
-        self._lent.borrow(program["modules"])
-        self._recorded: int | None = program["recorded"]
-        sys.stdout = sys.stderr = io.TextIOWrapper(
-            _Output(self._send), "utf-8", "replace", newline="\n", write_through=True
-        )
-        sys.argv = [self._file]
-        # Code that ignores the generator that it is handed still gets one verdict for one seed.
-        random.seed(program["seed"])
-        np.random.seed(program["seed"])
-        _thread.start_new_thread(self._pulse, (_thread.get_ident(),))
-        guards.refuse_interaction(self._give_up)
-        guards.Bans(program["banned"], self._file, self._refuse).enforce()
-        try:
-            self._function = self._load(program["source"], program["parameters"])
-        except BaseException as error:
-            self._raised(error)
-        self._running = False
-        self._send({"value": None, "calls": []})
-
-    def _load(self, source: str, parameters: list[str]) -> Callable[..., Any]:
-        module = sys.modules["submission"] = ModuleType("submission")
-        module.__file__ = os.path.abspath(self._file)
-        exec(compile(source, self._file, "exec", dont_inherit=True), vars(module))
-        function: Callable[..., Any] | None = vars(module).get(self._name)
-        if not callable(function):
-            own = [
-                name
-                for name, value in vars(module).items()
-                if inspect.isfunction(value) and value.__module__ == module.__name__
-            ]
-            found = f"defines {', '.join(own[:6])} but" if own else "has"
-            self._give_up(f"Your file {found} no function called {self._name}.")
-        if inspect.isfunction(function) and function.__code__.co_argcount != len(parameters):
-            try:
-                inspect.signature(function, follow_wrapped=False).bind(*parameters)
-            except TypeError:
-                self._give_up(f"Your {self._name} must take ({', '.join(parameters)}).")
-        return function
-
-    def answer(self, request: Message) -> None:
-        self._lent.borrow(request.fields["modules"])
-        decoder = ArgumentDecoder(request.blob, self._lent.find)
-        self._running = True
-        try:
-            for args in request.fields["calls"]:
-                value, calls = call_recording(self._function, decoder.decode(args), self._recorded)
-                encoder = Encoder()
-                reply = {"value": encoder.encode(value), "calls": encoder.encode(list(calls))}
-                self._send(reply, encoder.blob)
-        except BaseException as error:
-            self._raised(error)
-        self._running = False
-
-    def _send(self, fields: Fields, blob: bytes | bytearray = b"") -> None:
-        packed = channel.pack(fields, blob)
-        if len(packed) > channel.REPLY_BYTES:
-            raise TooLarge
-        with self._sending:
-            try:
-                channel.write(self._replies, packed)
-            except OSError:  # the grader has gone
-                os._exit(1)
-
-    def _pulse(self, thread: int) -> None:
-        """Keep the grader told where the code has got to, in case it has to be stopped."""
-        while True:
-            time.sleep(_PULSE_SECONDS)
-            if self._running:
-                self._send({"frames": self._own(_stack(sys._current_frames().get(thread)))})
-
-    def _own(self, frames: Iterable[tuple[FrameType, int]]) -> list[tuple[int, str]]:
-        own = [
-            (line, frame.f_code.co_name)
-            for frame, line in frames
-            if frame.f_code.co_filename == self._file
-        ]
-        return list(dict.fromkeys(reversed(own)))[:4][::-1]  # a recursion shows each line once
-
-    def _give_up(self, reason: str, **more: object) -> NoReturn:
-        self._send({"failure": reason, "frames": self._own(_stack(sys._getframe())), **more})
-        os._exit(0)
-
-    def _refuse(self, name: str) -> NoReturn:
-        reason = f"Your code uses {name}, which does the work of this exercise. Write it yourself."
-        self._give_up(reason, banned=True)
-
-    def _raised(self, error: BaseException) -> NoReturn:
-        frames = self._own(_trace(error.__traceback__))
-        if isinstance(error, SyntaxError) and error.filename == self._file:
-            frames = [(error.lineno or 0, "<module>")]
-        self._give_up(_explain(error), frames=frames)
-
-
-def _stack(frame: FrameType | None) -> list[tuple[FrameType, int]]:
-    frames = []
-    while frame:
-        frames.append((frame, frame.f_lineno or 0))
-        frame = frame.f_back
-    return frames[::-1]
-
-
-def _trace(step: TracebackType | None) -> Iterable[tuple[FrameType, int]]:
-    while step:
-        yield step.tb_frame, step.tb_lineno or 0
-        step = step.tb_next
-
-
-def _explain(error: BaseException) -> str:
-    kind = type(error).__name__
-    match error:
-        case TooLarge():
-            return "Your result is too large or too deeply nested to be the answer."
-        case MemoryError():
-            return "Your code ran out of memory."
-        case SystemExit():
-            return "Your code called exit(). Return the result instead."
-        case NotImplementedError():
-            return "Your code raised NotImplementedError: put your solution in place of that line."
-        case SyntaxError():
-            return f"{kind}: {error.msg}."
-        case ModuleNotFoundError(name=str(name)) if name.startswith(f"{PACKAGE}."):
-            earlier = name.partition(".")[2]
-            return f"In a handout, your own {earlier}.py stands in for {earlier}. Write it first."
-        case ModuleNotFoundError():
-            return (
-                f"A check cannot import {error.name}. Use NumPy, SciPy, the standard library and "
-                'what the exercise gives; put the rest under if __name__ == "__main__":'
-            )
-        case PermissionError() if error.errno:
-            return (
-                f"{kind}: {str(error)[:200]}. "
-                "A check cannot reach your files, the network or other processes."
-            )
-    return f"{kind}: {str(error)[:400]}".removesuffix(": ")

@@ -8,6 +8,8 @@ import ctypes
 import errno
 import os
 import struct
+from collections.abc import Sequence
+from itertools import groupby
 
 from tutor.worker.landlock import call
 from tutor.worker.syscalls import DEPENDS_ON_ARGUMENTS, FORBIDDEN, HARMLESS
@@ -15,6 +17,7 @@ from tutor.worker.syscalls import DEPENDS_ON_ARGUMENTS, FORBIDDEN, HARMLESS
 _MACHINES = {"x86_64": (0, 0xC000003E), "aarch64": (1, 0xC00000B7)}  # column, audit code
 _SET_SECCOMP, _MODE_FILTER = 22, 2
 _CLONE_THREAD = 0x10000
+_OWN_PID = 0x7EADBEEF  # stands in until a child, which knows its own, installs the filter
 
 
 def _instruction(code: int, value: int, if_true: int = 0, if_false: int = 0) -> bytes:
@@ -52,7 +55,7 @@ def _open(flags: int) -> bytes:
 
 
 def _conditions() -> dict[str, bytes]:
-    itself = _argument(0) + _only(os.getpid())
+    itself = _argument(0) + _only(_OWN_PID)
     return {
         "open": _open(1),
         "openat": _open(2),
@@ -70,30 +73,41 @@ def _conditions() -> dict[str, bytes]:
     }
 
 
+def _dispatch(runs: Sequence[tuple[int, bytes]]) -> bytes:
+    """A binary search, given the first number and the action of each run of numbers. The kernel
+    tries every number as it installs a filter, so a plain list is slow to install."""
+    if len(runs) == 1:
+        return runs[0][1]
+    half = len(runs) // 2
+    below = _dispatch(runs[:half])
+    at_least = _instruction(0x35, runs[half][0], if_true=len(below) // 8)
+    return at_least + below + _dispatch(runs[half:])
+
+
 class Filter:
     """Assembled once. Raises `OSError` on a processor whose system calls are not listed."""
 
-    def __init__(self) -> None:
-        machine = os.uname().machine
+    def __init__(self, machine: str = os.uname().machine) -> None:
         if machine not in _MACHINES or struct.calcsize("P") != 8:
             raise OSError(errno.ENOSYS, "it needs a 64-bit Python on x86-64 or AArch64")
-        self._column, self._audit_code = _MACHINES[machine]
-        self._fixed = b"".join(
-            _when(number, action)
-            for table, action in ((HARMLESS, _ALLOW), (FORBIDDEN, _FORBID))
-            for numbers in table.values()
-            if (number := numbers[self._column]) is not None
-        )
+        column, audit_code = _MACHINES[machine]
+        named = dict.fromkeys(HARMLESS, _ALLOW) | dict.fromkeys(FORBIDDEN, _FORBID) | _conditions()
+        actions = {
+            number: named[name]
+            for name, numbers in (HARMLESS | FORBIDDEN | DEPENDS_ON_ARGUMENTS).items()
+            if (number := numbers[column]) is not None
+        }
+        every = groupby(range(max(actions) + 2), lambda number: actions.get(number, _ABSENT))
+        runs = [(next(numbers), action) for action, numbers in every]
+        # The 32-bit entry to the kernel numbers its calls differently.
+        native = _load(4) + _instruction(0x15, audit_code, if_true=1) + _ABSENT
+        self._code = native + _load(0) + _dispatch(runs)
+
+    def code(self, pid: int) -> bytes:
+        return self._code.replace(struct.pack("=I", _OWN_PID), struct.pack("=I", pid))
 
     def install(self) -> None:
-        conditional = b"".join(
-            _when(number, condition)
-            for name, condition in _conditions().items()
-            if (number := DEPENDS_ON_ARGUMENTS[name][self._column]) is not None
-        )
-        # The 32-bit entry to the kernel numbers its calls differently.
-        native = _load(4) + _instruction(0x15, self._audit_code, if_true=1) + _ABSENT
-        code = native + _load(0) + self._fixed + conditional + _ABSENT
-        program = ctypes.create_string_buffer(code, len(code))
-        header = struct.pack("HP", len(code) // 8, ctypes.addressof(program))
+        code = self.code(os.getpid())
+        address = ctypes.c_void_p.from_buffer(ctypes.c_char_p(code)).value
+        header = struct.pack("HP", len(code) // 8, address)
         call("prctl", _SET_SECCOMP, _MODE_FILTER, header, 0, 0)

@@ -13,7 +13,7 @@ import numpy as np
 from tutor.worker.channel import REPLY_BYTES, Garbled
 
 DEEPEST = 100
-_DTYPES = {"b": "?", "i": "<i8", "u": "<i8", "f": "<f8"}
+_DTYPES = {"b": np.dtype("?"), "i": np.dtype("<i8"), "u": np.dtype("<i8"), "f": np.dtype("<f8")}
 
 
 class TooLarge(Exception):
@@ -43,11 +43,13 @@ class Encoder:
         self._parts += 1
         if depth > DEEPEST or self._parts * 8 > self.most:
             raise TooLarge
-        if value is None or isinstance(value, bool | float | str):
+        if isinstance(value, np.ndarray):
+            return self._array(np.asarray(value), depth)
+        if value is None or isinstance(value, (float, bool, str)):
             return value
         if isinstance(value, int):
             return value if value.bit_length() < 1000 else math.inf
-        if isinstance(value, np.ndarray | np.generic | complex):
+        if isinstance(value, (np.generic, complex)):
             return self._array(np.asarray(value), depth)
         if isinstance(value, tuple):
             return {"tuple": [self.encode(item, depth + 1) for item in value]}
@@ -126,11 +128,11 @@ class Decoder:
         if not isinstance(encoded, dict):
             return encoded
         ((tag, body),) = encoded.items()
+        if tag == "array":
+            return self._array(*body)
         match tag, body:
-            case "array", [str(kind), list(shape), int(start)]:
-                return self._array(kind, shape, start)
             case "tuple", list():
-                return tuple(self._value(body, depth))
+                return tuple([self._value(item, depth + 1) for item in body])
             case "dict", dict():
                 return {key: self._value(item, depth + 1) for key, item in body.items()}
             case "opaque", str():
@@ -138,8 +140,11 @@ class Decoder:
         return self._other(tag, body)
 
     def _array(self, kind: str, shape: list[Any], start: int) -> Any:
-        if len(shape) > 32 or not all(type(side) is int and side >= 0 for side in shape):
+        if len(shape) > 32:
             raise Garbled
+        for side in shape:
+            if type(side) is not int or side < 0:
+                raise Garbled
         count = math.prod(shape)
         if not count and math.prod(side or 1 for side in shape) > REPLY_BYTES:
             raise Garbled

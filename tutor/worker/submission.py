@@ -1,0 +1,197 @@
+"""Inside a child: load one submission and call its function as often as the grader asks."""
+
+import _thread
+import codecs
+import inspect
+import io
+import os
+import random
+import sys
+import time
+from collections.abc import Callable, Iterable
+from types import FrameType, ModuleType, TracebackType
+from typing import Any, NoReturn
+
+import numpy as np
+import numpy.random
+
+from tutor.worker import channel, guards
+from tutor.worker.channel import Fields, Message
+from tutor.worker.lent import PACKAGE, Lent
+from tutor.worker.recording import call_recording
+from tutor.worker.wire import ArgumentDecoder, Encoder, TooLarge
+
+_KEPT_OUTPUT = 2000
+_PULSE_SECONDS = 0.1
+
+
+class _Output(io.RawIOBase):
+    """Passes on the start of what is printed, and drops the rest."""
+
+    def __init__(self, send: Callable[[Fields], None]) -> None:
+        self._send = send
+        self._room = _KEPT_OUTPUT
+        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 1
+
+    def write(self, data: Any) -> int:
+        if self._room > 0:
+            kept = bytes(data[: self._room])
+            self._room -= len(kept)
+            self._send({"output": self._decoder.decode(kept)})
+        return len(data)
+
+
+class Submission:
+    def __init__(self, replies: int, program: Fields) -> None:
+        self._replies, self._program = replies, program
+        self._sending = _thread.RLock()
+        self._name: str = program["name"]
+        self._file = f"{self._name}.py"
+        self._running = True
+        self._lent = Lent(program["given"])
+        self._lent.borrow(program["modules"])
+        self._recorded: int | None = program["recorded"]
+
+    def take_over(self) -> None:
+        """Give this process up to the submission. None of it can be undone."""
+        self._lent.install()
+        sys.stdout = sys.stderr = io.TextIOWrapper(
+            _Output(self._send), "utf-8", "replace", newline="\n", write_through=True
+        )
+        sys.argv = [self._file]
+        _thread.start_new_thread(self._pulse, (_thread.get_ident(),))
+        guards.refuse_interaction(self._give_up)
+        guards.Bans(self._program["banned"], self._file, self._refuse).enforce()
+
+    def load(self) -> None:
+        # Code that ignores the generator that it is handed still gets one verdict for one seed.
+        random.seed(self._program["seed"])
+        np.random.seed(self._program["seed"])
+        try:
+            self._function = self._load(self._program["source"], self._program["parameters"])
+        except BaseException as error:
+            self._raised(error)
+        self._running = False
+        self._send({"value": None, "calls": []})
+
+    def _load(self, source: str, parameters: list[str]) -> Callable[..., Any]:
+        module = sys.modules["submission"] = ModuleType("submission")
+        module.__file__ = os.path.abspath(self._file)
+        exec(compile(source, self._file, "exec", dont_inherit=True), vars(module))
+        function: Callable[..., Any] | None = vars(module).get(self._name)
+        if not callable(function):
+            own = [
+                name
+                for name, value in vars(module).items()
+                if inspect.isfunction(value) and value.__module__ == module.__name__
+            ]
+            found = f"defines {', '.join(own[:6])} but" if own else "has"
+            self._give_up(f"Your file {found} no function called {self._name}.")
+        if inspect.isfunction(function) and function.__code__.co_argcount != len(parameters):
+            try:
+                inspect.signature(function, follow_wrapped=False).bind(*parameters)
+            except TypeError:
+                self._give_up(f"Your {self._name} must take ({', '.join(parameters)}).")
+        return function
+
+    def answer(self, request: Message) -> None:
+        self._lent.borrow(request.fields["modules"])
+        decoder = ArgumentDecoder(request.blob, self._lent.find)
+        self._running = True
+        try:
+            for args in request.fields["calls"]:
+                value, calls = call_recording(self._function, decoder.decode(args), self._recorded)
+                encoder = Encoder()
+                reply = {"value": encoder.encode(value), "calls": calls and encoder.encode(calls)}
+                self._send(reply, encoder.blob)
+        except BaseException as error:
+            self._raised(error)
+        self._running = False
+
+    def _send(self, fields: Fields, blob: bytes | bytearray = b"") -> None:
+        packed = channel.pack(fields, blob)
+        if len(packed) > channel.REPLY_BYTES:
+            raise TooLarge
+        with self._sending:
+            try:
+                channel.write(self._replies, packed)
+            except OSError:  # the grader has gone
+                os._exit(1)
+
+    def _pulse(self, thread: int) -> None:
+        """Keep the grader told where the code has got to, in case it has to be stopped."""
+        while True:
+            time.sleep(_PULSE_SECONDS)
+            if self._running:
+                self._send({"frames": self._own(_stack(sys._current_frames().get(thread)))})
+
+    def _own(self, frames: Iterable[tuple[FrameType, int]]) -> list[tuple[int, str]]:
+        own = [
+            (line, frame.f_code.co_name)
+            for frame, line in frames
+            if frame.f_code.co_filename == self._file
+        ]
+        return list(dict.fromkeys(reversed(own)))[:4][::-1]  # a recursion shows each line once
+
+    def _give_up(self, reason: str, **more: object) -> NoReturn:
+        self._send({"failure": reason, "frames": self._own(_stack(sys._getframe())), **more})
+        os._exit(0)
+
+    def _refuse(self, name: str) -> NoReturn:
+        reason = f"Your code uses {name}, which does the work of this exercise. Write it yourself."
+        self._give_up(reason, banned=True)
+
+    def _raised(self, error: BaseException) -> NoReturn:
+        frames = self._own(_trace(error.__traceback__))
+        if isinstance(error, SyntaxError) and error.filename == self._file:
+            frames = [(error.lineno or 0, "<module>")]
+        self._give_up(_explain(error), frames=frames)
+
+
+def _stack(frame: FrameType | None) -> list[tuple[FrameType, int]]:
+    frames = []
+    while frame:
+        frames.append((frame, frame.f_lineno or 0))
+        frame = frame.f_back
+    return frames[::-1]
+
+
+def _trace(step: TracebackType | None) -> Iterable[tuple[FrameType, int]]:
+    while step:
+        yield step.tb_frame, step.tb_lineno or 0
+        step = step.tb_next
+
+
+def _explain(error: BaseException) -> str:
+    kind = type(error).__name__
+    match error:
+        case TooLarge():
+            return "Your result is too large or too deeply nested to be the answer."
+        case MemoryError():
+            return "Your code ran out of memory."
+        case SystemExit():
+            return "Your code called exit(). Return the result instead."
+        case NotImplementedError():
+            return "Your code raised NotImplementedError: put your solution in place of that line."
+        case SyntaxError():
+            return f"{kind}: {error.msg}."
+        case ModuleNotFoundError(name=str(name)) if name.startswith(f"{PACKAGE}."):
+            earlier = name.partition(".")[2]
+            return f"In a handout, your own {earlier}.py stands in for {earlier}. Write it first."
+        case ModuleNotFoundError():
+            return (
+                f"A check cannot import {error.name}. Use NumPy, SciPy, the standard library and "
+                'what the exercise gives; put the rest under if __name__ == "__main__":'
+            )
+        case PermissionError() if error.errno:
+            return (
+                f"{kind}: {str(error)[:200]}. "
+                "A check cannot reach your files, the network or other processes."
+            )
+    return f"{kind}: {str(error)[:400]}".removesuffix(": ")
