@@ -2,6 +2,8 @@ import pandas as pd
 import pytest
 
 from tutor.errors import GraderFault, TutorError
+from tutor.grading.library import Library
+from tutor.grading.task import DataSet
 from tutor.steps.base import Context
 from tutor.study.desk import Desk
 
@@ -31,6 +33,18 @@ def test_a_random_method_accepts_a_calibrated_range(spread_course):
     mine = [minutes.sample(5000, replace=True, random_state=i).var() for i in range(20)]
     assert all(question.variant.grade(str(value)).correct for value in mine)
     assert not question.variant.grade(str(minutes.std())).correct
+
+
+def test_a_mistake_whose_runs_scatter_widely_names_nothing(spread_course):
+    cases = spread_course / "solutions/ch01/variance_cases.py"
+    noisy = (
+        "data.rng.normal(50, 0.1 if method is variance else 30 * (method is divide_by_n)), "
+        "random=True"
+    )
+    source = cases.read_text().replace('method(data["minutes"])', noisy)
+    cases.write_text(f"{source}\nsteady = exercise.mistake('Steady.', name='steady')(len)\n")
+    data = DataSet(Library(cases.parents[1]), "variance", "journeys", 1)
+    assert [(wrong.name, wrong.value) for wrong in data.misreports()] == [("steady", 50)]
 
 
 def test_a_handout_runs_a_random_method_once_and_gets_the_graded_data(spread_course, capsys):

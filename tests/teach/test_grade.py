@@ -20,7 +20,6 @@ from tests.teach.classroom import (
     zipped,
 )
 from tutor.grading import check
-from tutor.teach import handin
 from tutor.teach.marks import Mark, State
 from tutor.worker.pool import Pool
 
@@ -59,7 +58,6 @@ def test_bad_submissions_get_a_row_and_a_reason_among_thirty(room):
     assert {book[f"s{number}"]["average"] for number in range(22)} == {"1"}
     assert book["hangs"]["centre"] == "1"
     assert [job.answer for job in room.jobs].count(HANGS) == 2
-    assert handin.MOST_SOURCE_BYTES == check.MOST_SOURCE_BYTES
 
 
 def test_a_time_out_is_retried_after_all_the_rest(room, monkeypatch):
@@ -126,7 +124,7 @@ def test_a_killed_batch_leaves_no_process(room):
     write(room.inbox, {"ann/average.py": HANGS})
     with psutil.Popen(command(room, room.out, "--jobs", "1", "--seconds", "600")) as batch:
         family = []
-        while len(family) < 4:  # multiprocessing's tracker, a marker, its server and their child
+        while len(family) < 3:  # a marker, its server and their child
             with pytest.raises(psutil.TimeoutExpired):
                 batch.wait(0.1)
             family = batch.children(recursive=True)

@@ -93,7 +93,7 @@ def grade(
         )
         with open_marks(out) as marks:
             try:
-                with _markers(bench, jobs, scheduler) as markers, bar:
+                with _markers(bench, jobs, scheduler, batch.size) as markers, bar:
                     batch.grade(bench, markers, marks, bar.update)
             except KeyboardInterrupt:
                 click.echo("\nStopped. Run the same command to resume.", err=True)
@@ -112,12 +112,12 @@ def grade(
 
 
 def _markers(
-    bench: Bench, jobs: int | None, scheduler: str | None
+    bench: Bench, jobs: int | None, scheduler: str | None, answers: int
 ) -> AbstractContextManager[Markers]:
     if scheduler is None:
         from tutor.teach.marker import cores, local_markers
 
-        return local_markers(bench, jobs or cores())
+        return local_markers(bench, min(jobs or cores(), answers))
     try:
         from tutor.teach.cluster import cluster_markers
     except ImportError:

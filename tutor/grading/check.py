@@ -3,11 +3,9 @@
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from importlib.util import decode_source
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tutor.errors import TutorError
 from tutor.grading import feedback
 from tutor.grading.case import Case
 from tutor.grading.exercise import Exercise
@@ -15,6 +13,7 @@ from tutor.grading.forms import array_if_numbers
 from tutor.grading.judge import Judgement, judge, numbered
 from tutor.grading.library import CASES, Library
 from tutor.grading.loan import Loan
+from tutor.grading.source import CodeFailed, read_source, tidy
 from tutor.locations import data_folder
 from tutor.seeds import fresh_seed
 from tutor.verdict import Result, Verdict
@@ -22,16 +21,9 @@ from tutor.worker.child import MEGABYTES, Child, Failure, Program, fresh_child, 
 from tutor.worker.pool import SHARED, Pool
 from tutor.worker.recording import Answer
 
-MOST_SOURCE_BYTES = 256 << 10
-_TOO_LONG = f"The file is larger than {MOST_SOURCE_BYTES >> 10} KiB, too large to be a solution."
-
 
 class TimedOut(Result):
     """A failure that a quieter machine might not repeat."""
-
-
-class CodeFailed(TutorError):
-    """The learner's function gave no result. The message says why."""
 
 
 class Conditions(NamedTuple):
@@ -58,30 +50,6 @@ class Conditions(NamedTuple):
 
 
 USUAL = Conditions()
-
-
-def read_source(path: Path) -> str:
-    """A learner's file as Python would read it. Raises `CodeFailed` if it cannot be code."""
-    try:
-        if not path.is_file():
-            raise TutorError(f"{path}: there is no such file.")
-        with path.open("rb") as file:
-            raw = file.read(MOST_SOURCE_BYTES + 1)
-    except OSError as error:
-        raise TutorError(f"{path}: {error.strerror}.") from error
-    try:
-        if len(raw) > MOST_SOURCE_BYTES:
-            raise CodeFailed(_TOO_LONG)
-        return decode_source(raw)
-    except (SyntaxError, ValueError, LookupError):
-        raise CodeFailed(f"{path.name} is not Python text. Save it as UTF-8.") from None
-
-
-def tidy(source: str) -> str:
-    """Text from an editor or a browser, with the same lines that Python will number."""
-    if len(source) > MOST_SOURCE_BYTES:
-        raise CodeFailed(_TOO_LONG)
-    return source.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def check_file(
@@ -192,7 +160,7 @@ def learner_function(
     exercise = library.exercise(id)
     source = read_source(Path(path))
     loan = Loan(library, exercise)
-    program = loan.program(source, 0)
+    program = loan.program(source, 0)._replace(recorded=None)
     seconds = conditions.seconds or exercise.seconds
     turn = threading.Lock()
     ended: list[CodeFailed] = []

@@ -68,11 +68,12 @@ class Close(Comparison):
         return None
 
     def agree(self, got: np.ndarray, expected: np.ndarray) -> bool:
-        near = np.abs(got - expected) <= self.atol + self.rtol * np.abs(expected)
-        if (finite := np.isfinite(expected)).all():
-            return bool(near.all())
+        # Written so that it is never true of an infinity or a NaN.
+        near = np.abs(got - expected) - self.rtol * np.abs(expected) <= self.atol
+        if np.count_nonzero(near) == near.size:
+            return True
         same = (got == expected) | (np.isnan(got) & np.isnan(expected))
-        return bool(np.where(finite, near, same).all())
+        return bool((near | same).all())
 
     def resembles(self, got: Any, mistaken: Any, trial: Trial) -> bool:
         if isinstance(mistaken, np.ndarray | float):

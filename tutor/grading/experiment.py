@@ -13,6 +13,7 @@ import numpy as np
 from tutor.display.plot import Plot, Series
 from tutor.errors import GraderFault, TutorError, suggestion
 from tutor.grading.library import Library
+from tutor.grading.source import CodeFailed
 from tutor.seeds import stable_seed
 
 _MOST_DRAWS = 8
@@ -110,7 +111,7 @@ class Lab:
         if own_file is None or self.uses is None:
             with self._library.faults(self._name):
                 return self._run(draw, settings)
-        from tutor.grading.check import CodeFailed, learner_function
+        from tutor.grading.check import learner_function
 
         with learner_function(self._library, self.uses, own_file) as function:
             try:

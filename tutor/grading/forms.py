@@ -17,6 +17,8 @@ def _holds_text(value: Any) -> bool:
 
 def numbers(value: Any) -> Any:
     """`value` as floats, or `None` if it is not a number or a rectangle of them."""
+    if type(value) is np.ndarray and value.dtype == float:
+        return value[()]
     # NumPy would pad every item of a list to the length of the longest text in it.
     if _holds_text(value):
         return None
@@ -25,6 +27,10 @@ def numbers(value: Any) -> Any:
     except (ValueError, OverflowError):
         return None
     return array.astype(float, copy=False)[()] if array.dtype.kind in "biuf" else None
+
+
+def _all_finite(array: np.ndarray) -> bool:
+    return bool(np.count_nonzero(np.isfinite(array)) == array.size)  # .all() is slower to start
 
 
 def array_if_numbers(value: Any) -> Any:
@@ -56,7 +62,7 @@ def fit(got: Any, expected: Any, *, finite: bool = True) -> Any:
         if isinstance(got, type(expected)) or (isinstance(expected, list) and type(got) is tuple):
             return got
     elif (array := numbers(got)) is not None and array.shape == model.shape:
-        if finite and not np.isfinite(array).all() and np.isfinite(model).all():
+        if finite and got is not expected and not _all_finite(array) and _all_finite(model):
             raise Misfit(
                 "holds NaN or infinity. Look for a division by zero, the log of zero or an overflow"
             )

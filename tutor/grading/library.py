@@ -16,6 +16,7 @@ from types import CodeType, ModuleType
 from typing import TYPE_CHECKING, Any
 
 from tutor.errors import GraderFault, TutorError, suggestion
+from tutor.files import write_whole
 
 if TYPE_CHECKING:
     from tutor.grading.exercise import Exercise
@@ -29,7 +30,7 @@ _lock = threading.RLock()
 
 def _stamp(path: str) -> tuple[int, int] | None:
     try:
-        status = Path(path).stat()
+        status = os.stat(path)  # noqa: PTH116 - every check does this for each file, and Path is slow
     except OSError:
         return None
     return status.st_mtime_ns, status.st_size
@@ -173,7 +174,7 @@ def library_of(module: str) -> Library | None:
 
 def remember_course(work: Path, solutions: Path) -> None:
     """Note in a learner's folder where `tutor.given` should look when a file is run by itself."""
-    (work / _MARKER).write_bytes(os.fsencode(solutions.resolve()))
+    write_whole(work / _MARKER, os.fsencode(solutions.resolve()))
 
 
 def remembered_course(work: Path) -> Path | None:

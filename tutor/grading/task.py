@@ -20,6 +20,7 @@ from tutor.seeds import stable_seed
 
 _DECIMALS = 4
 _REPEATS = 30
+_MISTAKE_REPEATS = 3
 SPREADS = 5
 _MOST_DRAWS = 200
 
@@ -115,15 +116,17 @@ class DataSet:
         return float(np.asarray(value).item())
 
     def misreports(self) -> list[Misreport]:
+        """A random mistake is left out if its own runs differ too much to be recognised."""
         found = []
+        turns = range(_MISTAKE_REPEATS if self.reach else 1)
         for mistake in self._exercise.variants:
             try:
                 with np.errstate(all="ignore"):
-                    value = self._report(mistake.function)
+                    values = [self._report(mistake.function, turn) for turn in turns]
             except Exception:  # a wrong method may give nothing that can be reported
                 continue
-            if math.isfinite(value):
-                found.append(Misreport(value, mistake.name, mistake.say))
+            if all(map(math.isfinite, values)) and np.ptp(values) <= (self.reach or 0):
+                found.append(Misreport(float(np.mean(values)), mistake.name, mistake.say))
         return found
 
 

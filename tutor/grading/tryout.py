@@ -11,11 +11,12 @@ from typing import Any
 from tutor.errors import GraderFault
 from tutor.grading import feedback
 from tutor.grading.case import Case
-from tutor.grading.check import USUAL, CodeFailed, Conditions, failed, tidy
+from tutor.grading.check import USUAL, Conditions, failed
 from tutor.grading.compare import Close, SameSpan, UpToSign
 from tutor.grading.library import CASES, Library
 from tutor.grading.loan import Loan
 from tutor.grading.marking import Scheme
+from tutor.grading.source import CodeFailed, tidy
 from tutor.verdict import Result, Verdict
 from tutor.worker.child import Failure, Program
 from tutor.worker.lent import PACKAGE

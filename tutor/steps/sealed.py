@@ -118,7 +118,7 @@ class _Tryout(_Keyless):
         self._held, self._stop, self.prompt = held, context.stop, held.prompt
 
     def grade(self, answer: str) -> Result:
-        from tutor.grading.check import read_source
+        from tutor.grading.source import read_source
         from tutor.grading.tryout import earlier_exercises, try_example
 
         held, work = self._held, work_folder(self._held.course)

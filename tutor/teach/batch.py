@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+from concurrent.futures import Future
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from importlib.util import decode_source
+from queue import SimpleQueue
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -129,6 +130,7 @@ class Batch:
     ) -> None:
         """Enter a mark for every row and item. Each is kept as it comes, for a later run."""
         running: dict[Future[Mark], _Cell] = {}
+        finished: SimpleQueue[Future[Mark]] = SimpleQueue()
         slow: list[_Cell] = []
 
         def enter(cell: _Cell, mark: Mark) -> None:
@@ -143,19 +145,20 @@ class Batch:
             enter(cell, mark)
 
         def collect() -> None:
-            for future in wait(running, return_when=FIRST_COMPLETED).done:
-                cell, mark = running.pop(future), _outcome(future)
-                if mark.state is State.TIMED_OUT:
-                    slow.append(cell)
-                else:
-                    keep(cell, mark)
+            future = finished.get()
+            cell, mark = running.pop(future), _outcome(future)
+            if mark.state is State.TIMED_OUT:
+                slow.append(cell)
+            else:
+                keep(cell, mark)
 
         for cell in self._cells(bench, marks, advance):
             if known := marks.recall(cell.key):
                 self.reused += 1
                 enter(cell, known)
                 continue
-            running[markers.submit(cell.job)] = cell
+            running[future := markers.submit(cell.job)] = cell
+            future.add_done_callback(finished.put)
             if len(running) >= _QUEUED_EACH * markers.at_once:
                 collect()
         while running:

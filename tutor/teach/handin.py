@@ -1,18 +1,16 @@
 """What one student handed in for each item."""
 
 from collections.abc import Iterable
-from importlib.util import decode_source
 from itertools import chain, islice
 
 from tutor.errors import TutorError
+from tutor.grading.source import MOST_SOURCE_BYTES, CodeFailed, as_text
 from tutor.study import submission
 from tutor.study.assignment import is_exercise
 from tutor.study.submission import Answer, Submission
 from tutor.teach.inbox import Student
 from tutor.teach.uploads import MOST_FILES, Refused, Upload, in_folder
 
-# The grader's own limit. Importing it from there would load NumPy in a process that needs none.
-MOST_SOURCE_BYTES = 256 << 10
 _MOST_ZIPS = 5
 _NAMED = 5
 
@@ -66,11 +64,9 @@ class HandIn:
         name = f"{item}.py"
         if files := [file for file in self._files if file.parts[-1].lower() == name.lower()]:
             try:
-                source = decode_source(_content(files, MOST_SOURCE_BYTES))
-                if "\0" in source:
-                    raise ValueError
-            except (SyntaxError, ValueError, LookupError):
-                raise Refused(f"{name} is not Python text; save it as UTF-8.") from None
+                source = as_text(_content(files, MOST_SOURCE_BYTES), name)
+            except CodeFailed as error:
+                raise Refused(str(error)) from None
             if not source.strip():
                 raise Missing(f"{name} is empty.")
             return Answer(source)
