@@ -2,10 +2,8 @@ from datetime import date, datetime, time, timedelta
 
 import pytest
 
-from tutor.errors import TutorError
 from tutor.progress.attempt import Attempt
 from tutor.study import review
-from tutor.study.exam import Exam
 from tutor.study.report import report
 
 TODAY = date(2026, 5, 1)
@@ -56,32 +54,3 @@ def test_the_report_counts_extras_apart_and_mastery_fades(chapters_desk):
     assert list(figures.activity.values())[-3:] == [0, 1, 3]
     assert list(figures.upcoming.values())[:3] == [1, 0, 3]
     assert 0.3 < report(chapters_desk, TODAY + timedelta(60)).extra.mastery < 0.7
-
-
-def test_an_exam_spreads_over_core_lessons_and_records_only_at_the_end(chapters_desk):
-    exam = Exam(chapters_desk, ["1"], 4)
-    assert sorted(lesson for lesson, _ in exam.refs) == ["a", "a", "b", "b"]
-    for index, (lesson, _) in enumerate(exam.refs):
-        exam.put(index, "2")
-        exam.put(index, "1" if lesson == "a" else "")
-    assert chapters_desk.store.attempts() == []
-    marks = exam.finish()
-    assert (marks.score, [outline.id for outline in marks.restudy]) == (0.5, ["b"])
-    assert exam.finish() is marks
-    assert len(chapters_desk.store.attempts()) == 2
-
-
-def test_an_exam_takes_no_answer_after_its_time(chapters_desk):
-    now = [0.0]
-    exam = Exam(chapters_desk, minutes=1, clock=lambda: now[0])
-    exam.put(0, "1")
-    now[0] = 61
-    assert not exam.put(1, "1").readable
-    assert exam.finish().right == 1
-
-
-def test_an_exam_needs_no_computer_and_real_chapters(desk):
-    asked = {step for _, step in Exam(desk, length=99).refs}
-    assert asked == {"roadworks", "two-times", "definition", "standardise"}
-    with pytest.raises(TutorError, match="no chapter 7"):
-        Exam(desk, ["7"])

@@ -1,4 +1,7 @@
+from click.testing import CliRunner
+
 from tests.tui.learner import answered_long_ago, events_of, studying
+from tutor.cli.main import tutor
 from tutor.study import review, submission
 from tutor.study.assignment import whole_course
 from tutor.study.desk import Desk
@@ -105,6 +108,33 @@ async def test_an_exam_is_offered_again_after_a_kill(desk):
     assert desk.store.attempts()[0].event == "correct"
 
 
+async def test_a_choice_given_by_its_text_is_still_picked_in_the_app(desk):
+    exam = Exam(desk, ["1"], 99)
+    index = exam.refs.index(("mean", "more-data"))
+    exam.put(index, "it halves")
+    async with studying(desk, Sit(exam), size=(80, 120)) as learner:
+        learner.screen.action_go(index)
+        await learner.settle()
+        assert learner.view.answer == learner.letter("It halves")
+        await learner.press("ctrl+r", "y")
+        [at] = [at for at, line in enumerate(learner.lines) if "You answered" in line]
+        assert "It halves" in learner.lines[at + 1]
+
+
+def test_a_plain_exam_resumes_at_what_is_blank(desk):
+    def sit(*options):
+        arguments = ["--course", str(desk.course.root), "exam", "--plain", *options]
+        return CliRunner().invoke(tutor, arguments, ":quit\n").output
+
+    assert "There is no unfinished exam." in sit("--resume")
+    exam = Exam(desk, length=2)
+    exam.put(0, next(exam.question(0).variant.examples()).answer)
+    assert "1 of 2 answered is kept for: tutor exam --resume" in sit()
+    said = sit("--resume")
+    assert "Question 1 of 2" not in said
+    assert "You scored 1 out of 2." in said
+
+
 async def test_quitting_asks_only_if_the_exam_cannot_be_kept(desk):
     async with studying(desk, Sit(Exam(desk))) as learner:
         desk.set_setting("opened", "")
@@ -136,6 +166,11 @@ async def test_a_handout_saves_answers_and_offers_no_help(desk, tmp_path):
         await learner.answer("def average(y):\n    return y.mean()\n")
         assert "✓ Saved" in learner.text
         assert "Compare" not in learner.text
+        await learner.pilot.resize_terminal(120, 30)
+        await learner.press("escape", "escape")
+        assert "✓ 1 saved" in learner.text
+        await learner.press("p")
+        assert "Answers saved" in learner.text
     assert [each.answer for each in student.store.attempts("mean/total")] == ["12", "13"]
 
 

@@ -3,6 +3,7 @@
 import math
 import statistics
 from collections import Counter
+from collections.abc import Sequence
 
 from tutor.display.key import caption
 from tutor.display.marks import Point, coordinates
@@ -90,5 +91,5 @@ def _pair(point: Point) -> str:
     return f"({figure(point[0])}, {figure(point[1])})"
 
 
-def _span(values: "tuple[float, ...] | list[float]") -> str:
+def _span(values: Sequence[float]) -> str:
     return f"{figure(min(values))} to {figure(max(values))}"

@@ -6,6 +6,7 @@ from rich.text import Text
 
 from tutor.display import styles
 from tutor.display.plot import Plot
+from tutor.display.prose import plain
 
 _COLOURS = (styles.BLUE, styles.ORANGE, styles.GREEN, styles.PURPLE, styles.RED, styles.TEAL)
 _SYMBOLS = "●×▲□◆+▽○■*◇#"
@@ -40,8 +41,6 @@ def symbol(plot: Plot, index: int) -> str:
 
 def caption(text: str) -> str:
     """A title or label on one line. Only one with a dollar in it is taken for markup."""
-    from tutor.display.prose import plain
-
     return " ".join((plain(text) if "$" in text else styles.printable(text)).split())
 
 

@@ -27,39 +27,40 @@ def terms(outline: Outline) -> list[Content]:
     ]
 
 
-def counts(statuses: Iterable[Status]) -> list[Content]:
-    """How many questions stand at each status, the best first."""
+def counts(statuses: Iterable[Status], handout: bool = False) -> list[Content]:
+    """How many questions stand at each status, the best first. A handout marks nothing."""
     return [
-        Content.assemble(labels.mark(status), f" {count} {labels.STATUSES[status][2]}")
+        labels.mark(status)
+        + f" {count} {'saved' if handout and status.done else labels.STATUSES[status][2]}"
         for status, count in sorted(Counter(statuses).items(), reverse=True)
     ]
 
 
-def outcomes(standing: Standing, outlines: list[Outline]) -> list[Content]:
-    return counts(map(standing.status, items_of(outlines)))
+def outcomes(standing: Standing, outlines: list[Outline], handout: bool = False) -> list[Content]:
+    return counts(map(standing.status, items_of(outlines)), handout)
 
 
-def about_lesson(standing: Standing, outline: Outline) -> Content:
+def about_lesson(standing: Standing, outline: Outline, handout: bool) -> Content:
     kinds = Counter(step.kind for step in outline.steps)
     return stacked(
         stacked(
             labels.lesson_name(outline).stylize("bold"),
             labels.muted(", ".join(f"{count} {kind}" for kind, count in kinds.items())),
         ),
-        stacked(*outcomes(standing, [outline])),
+        stacked(*outcomes(standing, [outline], handout)),
         section("Builds on", [labels.lesson_name(need) for need in standing.unmet(outline)]),
         section("Key terms", terms(outline)),
         gap=1,
     )
 
 
-def about_chapter(standing: Standing, lessons: list[Outline]) -> Content:
+def about_chapter(standing: Standing, lessons: list[Outline], handout: bool) -> Content:
     parts = {
         "core lesson": [outline for outline in lessons if not outline.extra],
         "extra lesson": [outline for outline in lessons if outline.extra],
     }
     blocks = (
-        section(labels.counted(len(some), noun), outcomes(standing, some))
+        section(labels.counted(len(some), noun), outcomes(standing, some, handout))
         for noun, some in parts.items()
     )
     return stacked(*blocks, gap=1)

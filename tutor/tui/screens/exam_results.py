@@ -8,12 +8,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
 
-from tutor.steps.picks import labels as letters_of
 from tutor.study.desk import Desk
 from tutor.study.exam import ExamReport, Marked, Topic
 from tutor.tui import labels, summaries
 from tutor.tui.screens.frame import Frame, tutor
 from tutor.tui.start import Open
+from tutor.tui.widgets.choices import named_by
 from tutor.tui.widgets.figures import PlotView
 from tutor.tui.widgets.page import Card, Page
 from tutor.tui.widgets.question import VERDICTS, paragraphs, typeset, verbatim
@@ -28,11 +28,9 @@ def _topic(topic: Topic) -> Content:
 
 
 def _given(marked: Marked) -> RenderableType | None:
-    choices = marked.question.prompt.choices
-    if not choices:
-        return verbatim(marked.answer)
-    by_letter = dict(zip(letters_of(choices), choices, strict=True))
-    return typeset("\n\n".join(by_letter.get(each, "") for each in marked.answer.split(",")))
+    prompt = marked.question.prompt
+    chosen = [prompt.choices[index] for index in named_by(marked.answer, prompt)]
+    return typeset("\n\n".join(chosen)) if chosen else verbatim(marked.answer)
 
 
 def _explained(number: int, marked: Marked) -> Card:

@@ -91,7 +91,7 @@ class HomeScreen(Frame):
     def _show_due(self, count: int) -> None:
         if count != self._due:
             self._due = count
-            self._offer()
+            self._offer(cursor=self.now.highlighted or 0)
 
     def _show(self) -> None:
         course = self.desk.course
@@ -109,7 +109,7 @@ class HomeScreen(Frame):
         rows = self.app.size.height - _AROUND_THE_MAP - bool(course.problems)
         self.map.show(course.chapters(), self._standing, self._offer(), rows)
 
-    def _offer(self) -> Outline | None:
+    def _offer(self, cursor: int = 0) -> Outline | None:
         """Fill the list of things to do. Returns the first lesson in it."""
         offers: list[tuple[str, Content, Start]] = []
         lessons: list[Outline] = []
@@ -133,7 +133,7 @@ class HomeScreen(Frame):
             offers.append(("Review", due, Review()))
         rows = [labels.text(f"{verb:<10}", "bold $primary") + what for verb, what, _ in offers]
         self._starts = [start for *_, start in offers]
-        self.now.fill(rows or [self._nothing_left()], 0)
+        self.now.fill(rows or [self._nothing_left()], cursor)
         return lessons[0] if lessons else None
 
     def _nothing_left(self) -> Content:
@@ -161,7 +161,7 @@ class HomeScreen(Frame):
             chapter, outline = pointed
             standing = self._standing
             self._about.border_title = "Lesson" if outline else "Chapter"
-            self._describing.run(lambda: _about(standing, outline or chapter.lessons))
+            self._describing.run(lambda: _about(self.desk, standing, outline or chapter.lessons))
 
     def action_formulas(self) -> None:
         if pointed := self.map.pointed:
@@ -174,9 +174,11 @@ class HomeScreen(Frame):
             self.app.push_screen(problem_sheet(problems))
 
 
-def _about(standing: Standing, subject: Outline | list[Outline]) -> Content:
+def _about(desk: Desk, standing: Standing, subject: Outline | list[Outline]) -> Content:
+    from tutor.steps.sealed import is_handout
     from tutor.tui.summaries import about_chapter, about_lesson
 
+    handout = is_handout(desk.course.root)
     if isinstance(subject, list):
-        return about_chapter(standing, subject)
-    return about_lesson(standing, subject)
+        return about_chapter(standing, subject, handout)
+    return about_lesson(standing, subject, handout)

@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
 
+from tutor.steps.sealed import is_handout
 from tutor.study.desk import Desk
 from tutor.study.report import ChapterReport, Level, Report, report
 from tutor.tui import labels
@@ -140,6 +141,9 @@ class ProgressScreen(Frame):
                 blocks.append(stacked(head, *lessons))
             else:
                 rows += _levels(name, chapter, width)
-        card = Card("Mastery", stacked(*blocks, stacked(*rows), gap=1))
+        body = stacked(*blocks, stacked(*rows), gap=1)
+        if is_handout(self.desk.course.root):
+            return Card("Answers saved, to be marked once you hand them in", body)
+        card = Card("Mastery", body)
         card.border_subtitle = "the chance of a right answer today, and questions solved"
         return card

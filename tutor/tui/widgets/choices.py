@@ -12,8 +12,16 @@ from textual.widgets import Static
 
 from tutor.display import prose
 from tutor.steps.base import Prompt
-from tutor.steps.picks import labels
+from tutor.steps.picks import NoSuchChoice, labels, picked
 from tutor.tui.widgets.typed import Edited
+
+
+def named_by(answer: str, prompt: Prompt) -> list[int]:
+    """An answer that was given at a plain prompt may name its choices by their text."""
+    try:
+        return sorted(picked(answer, prompt.choices, prompt.several))
+    except NoSuchChoice:
+        return []
 
 
 class Row(Static):
@@ -53,7 +61,7 @@ class Choices(VerticalGroup, can_focus=True):
         self._several = prompt.several
         letters = labels(prompt.choices)
         self.rows = [Row(*each) for each in zip(letters, prompt.choices, strict=True)]
-        self._picked = [row for row in self.rows if row.letter in draft.split(",")]
+        self._picked = [self.rows[index] for index in named_by(draft, prompt)]
         self._cursor = self._picked[0] if self._picked else None
 
     @property
