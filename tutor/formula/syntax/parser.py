@@ -156,6 +156,9 @@ class Parser(Cursor):
                 return node
 
     def exponent(self, base: Node) -> Node:
+        plus = self.next.kind == "+" and self.kinds_ahead(2) != ["+", "number"]
+        if plus and base.kind not in {"constant", "number"}:
+            raise Misread(self.next.start, "Type (x)_+ for a positive part, or pinv(X).")
         negative = self.negative()
         bare = self.next.kind not in BRACKETS
         exponent = self.factor(in_exponent=True)
