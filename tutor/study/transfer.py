@@ -58,14 +58,14 @@ def _read(path: Path) -> Archive:
 
 def export(desk: Desk, path: Path) -> int:
     """Says how many entries it wrote. The only file that it replaces is an earlier export."""
+    archive = _archive(desk)
     if path.exists() and path.stat().st_size:
         try:
             earlier = _read(path)
         except TutorError:
             raise TutorError(f"{path} exists and is not an export; choose another name.") from None
-        if {x.uid for x in earlier.attempts} - {x.uid for x in desk.store.attempts()}:
+        if {x.uid for x in earlier.attempts} - {x.uid for x in archive.attempts}:
             raise TutorError(f"{path} holds other progress; import it, or choose another name.")
-    archive = _archive(desk)
     write_whole(path, msgspec.json.encode(archive))
     return len(archive.attempts)
 
