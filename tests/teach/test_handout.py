@@ -199,3 +199,12 @@ def test_a_course_that_goes_by_its_folders_name_can_be_handed_out(one_step, tmp_
     assert "in My Course" in run(tmp_path / "out", "join", "ann")
     course = one_step("kind: read\ntext: t")
     assert "no questions" in run(course, "course", "handout", tmp_path / "none", status=2)
+
+
+def test_a_handout_is_the_same_on_one_core_and_on_all(room, monkeypatch):
+    def files(folder):
+        return {path.name: path.read_bytes() for path in folder.rglob("*.*")}
+
+    alone = files(hand_out(room).rename(room.folder / "alone"))
+    monkeypatch.setattr("tutor.teach.handout._WORTH_SHARING", 0)
+    assert files(hand_out(room)) == alone

@@ -3,10 +3,16 @@
 Nothing is copied and then censored. Each file is built from prompts, which never hold a key.
 """
 
+import os
+import signal
 from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
 from importlib.util import decode_source
+from multiprocessing import get_context, parent_process
 from pathlib import Path
-from typing import Any
+from threading import Thread
+from typing import Any, NamedTuple
 
 import msgspec
 import yaml
@@ -20,7 +26,9 @@ from tutor.steps import sealed
 from tutor.steps.base import Context, Step
 from tutor.steps.code import CodeStep
 from tutor.study.assignment import IN_HANDOUT, Assignment
+from tutor.teach.marker import cores
 
+_WORTH_SHARING = 1500
 _README = """# {title}
 
 You need tutor installed. In this folder:
@@ -43,7 +51,6 @@ class Handout:
         self._course, self._assignment, self._reading = course, assignment, reading
         name = course.id if assignment.id == course.id else f"{course.id}-{assignment.id}"
         self._id = f"{_as_id(name)}-handout"
-        self._library = Library(course.solutions)
         self.withheld: set[str] = set()  # given to a set exercise, but neither set nor lent
 
     def write(self, folder: Path, advance: Callable[[int], None] = lambda _: None) -> None:
@@ -55,15 +62,23 @@ class Handout:
     def _files(self, advance: Callable[[int], None]) -> Iterator[tuple[str, bytes]]:
         course, assignment = self._course, self._assignment
         files = {item: f"{number}.json" for number, item in enumerate(assignment.points, 1)}
-        for number, (head, steps) in enumerate(self._lessons(), 1):
+        lessons = list(self._lessons())
+        graded = {item: step for _, steps in lessons for item, step in steps if step.graded}
+        seal = _Sealer(Library(course.solutions), assignment, self._id).seal
+        with _mapper(len(graded) * assignment.variants) as each:
+            for item, held in zip(graded, each(seal, graded, graded.values()), strict=True):
+                if isinstance(held, sealed.Code):
+                    earlier = set(earlier_exercises(held.example))
+                    self.withheld |= earlier - held.lent.keys() - assignment.points.keys()
+                yield f"{sealed.FOLDER}/{files[item]}", msgspec.json.encode(held)
+                advance(1)
+        for number, (head, steps) in enumerate(lessons, 1):
             written = []
             for item, step in steps:
                 if not step.graded:
                     page = msgspec.structs.replace(step, hints=(), explain="")
                     written.append(_without_blanks(msgspec.to_builtins(page)))
                     continue
-                yield f"{sealed.FOLDER}/{files[item]}", msgspec.json.encode(self._seal(item, step))
-                advance(1)
                 fields = {"id": step.id, "kind": "sealed", "file": files[item]}
                 written.append(_without_blanks(fields | {"exercise": step.exercise_id}))
             yield f"lessons/{number}.yaml", _yaml({"format": 1, **head, "steps": written})
@@ -92,33 +107,65 @@ class Handout:
             head = {"id": f"{_as_id(self._assignment.id)[:60]}-exercises", "title": "Exercises"}
             yield head, [(name, CodeStep(id=name, exercise=name)) for name in waiting]
 
-    def _seal(self, item: str, step: Step) -> sealed.Question | sealed.Code:
+
+class _Sealer(NamedTuple):
+    """Small enough to send to another process with each step."""
+
+    library: Library
+    assignment: Assignment
+    course_id: str
+
+    def seal(self, item: str, step: Step) -> sealed.Question | sealed.Code:
         try:
             return self._code(item, step) if step.exercise_id else self._question(item, step)
         except GraderFault as fault:
             raise GraderFault(f"{item} cannot be handed out: {fault}") from fault
 
     def _code(self, exercise: str, step: Step) -> sealed.Code:
-        example = export_example(self._library, exercise)
+        example = export_example(self.library, exercise)
         earlier = set(earlier_exercises(example))
         lent = {
-            name: decode_source(self._library.reference_path(name).read_bytes())
-            for name in sorted(earlier & set(self._assignment.lend))
+            name: decode_source(self.library.reference_path(name).read_bytes())
+            for name in sorted(earlier & set(self.assignment.lend))
         }
-        self.withheld |= earlier - lent.keys() - self._assignment.points.keys()
-        prompt = step.pose(0, Context(self._course.solutions)).prompt
-        return sealed.Code(prompt=prompt, example=example, lent=lent, course=self._id)
+        prompt = step.pose(0, Context(self.library.folder)).prompt
+        return sealed.Code(prompt=prompt, example=example, lent=lent, course=self.course_id)
 
     def _question(self, item: str, step: Step) -> sealed.Question:
         held = sealed.Question(prompts=[], seeds={}, **msgspec.structs.asdict(step.notation()))
         prompt = None
-        for seed in self._assignment.seeds(item):
+        for seed in self.assignment.seeds(item):
             if prompt is None or step.varies or prompt.choices:  # choices are shuffled
-                prompt = step.prompt_alone(seed, Context(self._course.solutions))
+                prompt = step.prompt_alone(seed, Context(self.library.folder))
             if prompt not in held.prompts:
                 held.prompts.append(prompt)
             held.seeds[seed] = held.prompts.index(prompt)
         return held
+
+
+@contextmanager
+def _mapper(variants: int) -> Iterator[Callable[..., Iterator[Any]]]:
+    """`map`, on all cores if there are enough variants to pay for starting them."""
+    if variants < _WORTH_SHARING:
+        yield map
+        return
+    pool = ProcessPoolExecutor(cores(), get_context("spawn"), _end_with_parent)
+    try:
+        yield pool.map
+    except BrokenExecutor:
+        raise GraderFault("The course's code ended its process; run tutor course check.") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _end_with_parent() -> None:
+    def follow() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=follow, daemon=True).start()
 
 
 def _as_id(name: str) -> str:
