@@ -9,7 +9,7 @@ def boot_se(
     """Estimate the standard error of stat(X) by the bootstrap.
 
     X is (n, p), and stat takes such an array to one number. Use rng to draw B bootstrap samples,
-    each of n whole rows of X.
+    each of n whole rows of X, and call stat on each.
 
     Return the standard deviation of the B values of stat, with divisor B - 1.
     """

@@ -3,9 +3,10 @@ from functools import partial
 
 import numpy as np
 
-from tutor.kit import Args, Disguise, Exercise, Rng, Statistical, Task, between, inputs, log_uniform
+from tutor.kit import Args, Exercise, Recorded, Rng, Task, between, inputs, log_uniform
 
 from .boot_se import boot_se
+from .resamples import NOT_ROWS, row_numbers, unevenness
 
 Stat = Callable[[np.ndarray], float]
 
@@ -14,37 +15,46 @@ def mean_of_first_column(X: np.ndarray) -> float:
     return float(X[:, 0].sum() / len(X))
 
 
-def mean_row_total(X: np.ndarray) -> float:
-    return float(X.sum() / len(X))
-
-
 def mean_gap_between_columns(X: np.ndarray) -> float:
     return float(np.abs(X[:, 0] - X[:, 1]).sum() / len(X))
 
 
 def draw(rng: Rng, stat: Stat) -> Args:
-    X = inputs(rng, between(rng, 15, 40), between(rng, 2, 4))
-    # Columns that move together, so that resampling each by itself shows.
-    X += rng.normal(0, 4, (len(X), 1))
-    # Extreme first and last rows, so that never drawing one of them shows.
-    X[[0, -1]] += np.outer([1, -1], 25 * np.arange(1, X.shape[1] + 1))
-    return stat, X, between(rng, 800, 1200), rng
+    X = log_uniform(rng, 0.2, 20) * inputs(rng, between(rng, 28, 36), between(rng, 2, 3))
+    return stat, X, between(rng, 45, 60), rng
 
 
-def rescale(rng: Rng, stat: Stat, X: np.ndarray, B: int, own: Rng) -> Disguise:
-    """Each statistic scales with the data, and a shift or a shuffle leaves its spread alone."""
-    scale = log_uniform(rng, 0.2, 20)
-    rows = np.r_[0, 1 + rng.permutation(len(X) - 2), -1]
-    return (stat, scale * (X[rows] + rng.normal()), B, own), lambda se: se / scale
+def judge(se: float, calls: list[Args], stat: Stat, X: np.ndarray, B: int, rng: Rng) -> str | None:
+    if any(np.shape(sample) != X.shape for (sample,) in calls):
+        return "A sample must have as many rows as the data, and all the columns."
+    # Right code may also call stat on X itself, or on one sample more than once.
+    seen = {sample.tobytes(): sample for (sample,) in calls if not np.array_equal(sample, X)}
+    samples = np.array(list(seen.values()) or [X] * len(calls))
+    if len(samples) != B:
+        return f"The number of different samples given to stat is {len(samples)}, not B = {B}."
+    rows = row_numbers(samples, X)
+    if not np.array_equal(samples, X[rows]):
+        by_column = all(np.isin(samples[:, :, j], column).all() for j, column in enumerate(X.T))
+        return "A sample mixes the columns of different rows." if by_column else NOT_ROWS
+    if complaint := unevenness(rows):
+        return complaint
+    share = se / np.std([stat(sample) for sample in samples], ddof=1)
+    if np.isclose(share, 1, rtol=1e-6):
+        return None
+    if np.isclose(share, np.sqrt((B - 1) / B), rtol=1e-6):
+        return "se has the divisor B."
+    if np.isclose(share, 1 / np.sqrt(B), rtol=0.02):  # with either divisor
+        return "se has been divided by the root of B."
+    return "se is not the standard deviation of the B values of stat."
 
 
 exercise = Exercise(
     boot_se,
-    [partial(draw, stat=stat) for stat in (mean_row_total, mean_gap_between_columns)],
+    [partial(draw, stat=stat) for stat in (mean_of_first_column, mean_gap_between_columns)],
     example=(mean_of_first_column, [[1.0], [2.0], [4.0], [9.0]], 1000, np.random.default_rng(0)),
     returns="se",
-    compare=Statistical(pool=10, runs=200, disguise=rescale),
-    count=3,
+    compare=Recorded("stat", judge),
+    count=4,
     banned=["scipy.stats.bootstrap"],
     lesson="bootstrap",
 )
@@ -64,6 +74,13 @@ def no_replacement(stat: Stat, X: np.ndarray, B: int, rng: Rng) -> float:
 )
 def over_root_B(stat: Stat, X: np.ndarray, B: int, rng: Rng) -> float:
     return float(boot_se(stat, X, B, rng) / np.sqrt(B))
+
+
+@exercise.mistake(
+    "Your variance divides by B, which is NumPy's default. Pass ddof=1 to divide by B - 1."
+)
+def ddof_0(stat: Stat, X: np.ndarray, B: int, rng: Rng) -> float:
+    return float(boot_se(stat, X, B, rng) * np.sqrt((B - 1) / B))
 
 
 @exercise.mistake(

@@ -14,8 +14,10 @@ exercise = Exercise(
 )
 
 
-def residuals_and_leverages(X: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    Q = np.linalg.qr(np.column_stack([np.ones(len(y)), X]))[0]
+def residuals_and_leverages(
+    X: np.ndarray, y: np.ndarray, intercept: bool = True
+) -> tuple[np.ndarray, np.ndarray]:
+    Q = np.linalg.qr(np.column_stack([np.ones(len(y)), X]) if intercept else X)[0]
     return y - Q @ (Q.T @ y), (Q**2).sum(axis=1)
 
 
@@ -43,8 +45,8 @@ def sum_not_mean(X: np.ndarray, y: np.ndarray) -> float:
 
 @exercise.mistake("Your model has no intercept. Put a column of ones before the inputs.")
 def no_intercept(X: np.ndarray, y: np.ndarray) -> float:
-    Q = np.linalg.qr(X)[0]
-    return float(np.mean(((y - Q @ (Q.T @ y)) / (1 - (Q**2).sum(axis=1))) ** 2))
+    e, h = residuals_and_leverages(X, y, intercept=False)
+    return float(np.mean((e / (1 - h)) ** 2))
 
 
 def glaze_error(rng: Rng) -> Task:

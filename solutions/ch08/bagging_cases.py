@@ -5,6 +5,7 @@ import numpy as np
 
 from tutor.kit import Args, Exercise, Recorded, Rng, Task, between, queries, regression, require
 
+from ..ch05.resamples import NOT_ROWS, row_numbers, unevenness
 from .bagging import bagging
 from .tree_samples import quick_tree
 
@@ -38,19 +39,13 @@ def judge(
     if not all(np.array_equal(points, X0) for _, _, points in calls):
         return "Every fit must predict at all of X0."
     samples = np.array([Xb for Xb, _, _ in calls])
-    rows = np.abs(samples[:, :, :1] - X[:, 0]).argmin(axis=2)  # no two rows share a first entry
+    rows = row_numbers(samples, X)
     if not np.array_equal(samples, X[rows]):
-        return "A sample holds a row that is not a row of X."
+        return NOT_ROWS
     if not np.array_equal([yb for _, yb, _ in calls], y[rows]):
         return "In a sample, a row of X does not have its own y."
-    counts = np.array([np.bincount(sample, minlength=len(y)) for sample in rows])
-    if counts.max() == 1:
-        return "No sample repeats a row."
-    if len(np.unique(counts, axis=0)) < B:
-        return "Some samples are the same. Draw each afresh."
-    # A row is in a sample with probability about 0.64. Both ends are over 7 deviations away.
-    if not 0.57 <= (counts > 0).mean() <= 0.71 or not counts.any(axis=0).all():
-        return "The samples are not drawn evenly, with replacement, from all the rows."
+    if complaint := unevenness(rows):
+        return complaint
     if not np.allclose(result, np.mean([fp(*call) for call in calls], axis=0), 1e-6, 1e-8):
         return "The result is not the mean of the B predictions."
     return None

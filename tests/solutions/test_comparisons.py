@@ -86,6 +86,14 @@ def boot_se(stat, X, B, rng):
     n = len(X)
     return np.std([stat(sample) for sample in {}], ddof=1) {}
 """
+RUNNING_TOTALS = """
+def boot_se(stat, X, B, rng):
+    n, total, squares, whole = len(X), 0, 0, stat(X)
+    for counts in rng.multinomial(n, np.ones(n) / n, B):
+        total += stat(X.repeat(counts, axis=0))
+        squares += stat(X.repeat(counts, axis=0)) ** 2
+    return np.sqrt((squares - total**2 / B) / ({}))
+"""
 BAGGING = """
 def bagging(fp, X, y, X0, B, rng):
     n, fits, buffer = len(y), [], X.copy()
@@ -116,7 +124,11 @@ CUBIC = "1, v, v * v, v**3"
         ("boot_se", BOOTSTRAP.format("X[np.random.randint(n, size=(B, n))]", ""), "correct"),
         ("boot_se", BOOTSTRAP.format("rng.choice(X, (B, n))", "/ B**0.5"), "over-root-B"),
         ("boot_se", BOOTSTRAP.format("rng.choice(X, (B, n))", "** 2"), "wrong"),
-        ("boot_se", BOOTSTRAP.format("rng.choice(X, (B, n // 2))", ""), "wrong"),
+        ("boot_se", BOOTSTRAP.format("rng.choice(X, (B, n - 1))", ""), "wrong"),
+        ("boot_se", BOOTSTRAP.format("rng.choice(X, (100, n))", ""), "wrong"),
+        ("boot_se", BOOTSTRAP.format("rng.choice(X[1:], (B, n))", ""), "row-never-drawn"),
+        ("boot_se", RUNNING_TOTALS.format("B - 1"), "correct"),
+        ("boot_se", RUNNING_TOTALS.format("B"), "ddof-0"),
         (
             "boot_se",
             BOOTSTRAP.format("(rng.choice(X, n, replace=False) for _ in range(B))", ""),
