@@ -8,13 +8,30 @@ from tutor.kit import Args, Disguise, Exercise, Rng, Statistical, Task, log_unif
 from .bart import bart
 
 
-def draw(
+def rival_shapes(
     rng: Rng, seed: int, n: int, c: int, K: int, B: int, burn: int, s2: float, t2: float
 ) -> Args:
     """The seeds give data on which several shapes compete, so that a wrong sampler shows."""
     data = np.random.default_rng(seed)
     x, cuts = data.random(n), np.arange(1, c + 1) / (c + 1)
     return x, 2 + np.sin(5 * x) + data.normal(0, 0.5, n), cuts, K, B, burn, s2, t2, rng
+
+
+def slow_start(rng: Rng, cut: int) -> Args:
+    """Three weak trees each need one cut of the twelve, so the early sweeps fall short.
+
+    A row lies on that cut. A higher step would overflow exp(new score - old score).
+    """
+    x = np.arange(21.0)
+    y = np.random.default_rng(cut).normal(500 * (x >= cut), 10)
+    cuts = np.r_[np.linspace(0.2, 1.8, 6), cut, np.linspace(18.2, 19.8, 5)]
+    return x, y, cuts, 3, 300, 120, 100.0, 1.0, rng
+
+
+def doubtful_step(rng: Rng) -> Args:
+    """A leaf is dear under so vague a prior, and the lone root holds its own."""
+    y = np.array([0.3, -0.5, 0.1, 0.6, 1.9, 1.1, 2.2, 1.4])
+    return np.arange(8.0), y, np.array([1.5, 3.5]), 1, 600, 50, 1.0, 400.0, rng
 
 
 def rescale(rng: Rng, x: np.ndarray, y: np.ndarray, cuts: np.ndarray, *rest: Any) -> Disguise:
@@ -31,8 +48,10 @@ def rescale(rng: Rng, x: np.ndarray, y: np.ndarray, cuts: np.ndarray, *rest: Any
 exercise = Exercise(
     bart,
     [
-        partial(draw, seed=81, n=30, c=5, K=2, B=4000, burn=200, s2=0.5, t2=0.5),
-        partial(draw, seed=3, n=12, c=2, K=3, B=1200, burn=300, s2=0.6, t2=0.15),
+        partial(rival_shapes, seed=81, n=30, c=5, K=2, B=4000, burn=200, s2=0.5, t2=0.5),
+        partial(rival_shapes, seed=3, n=12, c=2, K=3, B=1200, burn=300, s2=0.6, t2=0.15),
+        *(partial(slow_start, cut=cut) for cut in (9, 10, 11)),
+        doubtful_step,
     ],
     example=(
         [1.0, 2.0, 3.0, 4.0],
@@ -41,8 +60,8 @@ exercise = Exercise(
         *(2, 500, 100, 1.0, 2.0, np.random.default_rng(0)),
     ),
     returns="fit",
-    compare=Statistical(pool=2, runs=50, disguise=rescale),
-    count=2,
+    compare=Statistical(pool=6, runs=50, disguise=rescale, jointly=True),
+    count=6,
     given=["bart_leaf", "bart_residual"],
     seconds=60,
     lesson="bart",
@@ -58,12 +77,20 @@ class LoadedCoin:
 
 @exercise.mistake(
     "Your fit is as far off as one sweep, a single noisy draw, would be. Average all the sweeps "
-    "after the burn-in. If you do that already, check that you centre y, that r leaves out the "
-    "tree's own fit, and that rng.normal gets a standard deviation."
+    "after the burn-in."
 )
 def last_sweep_only(*args: Any) -> np.ndarray:
+    x, y, cuts, K, _, burn, s2, t2, rng = args
+    return bart(x, y, cuts, K, burn + 1, burn, s2, t2, rng)  # one is like another by then
+
+
+@exercise.mistake(
+    "Your fit falls short just where the trees are slow to find their cuts, as it would if the "
+    "early sweeps were in the average. Drop the first burn of them."
+)
+def burn_in_kept(*args: Any) -> np.ndarray:
     x, y, cuts, K, B, _, s2, t2, rng = args
-    return bart(x, y, cuts, K, B, B - 1, s2, t2, rng)
+    return bart(x, y, cuts, K, B, 0, s2, t2, rng)
 
 
 @exercise.mistake(

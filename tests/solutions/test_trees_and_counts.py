@@ -10,6 +10,7 @@ from sklearn.ensemble import GradientBoostingRegressor, RandomForestRegressor
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
 from tests.solutions.oracles import LIBRARY, disagreements
+from tutor.grading.judge import judge
 
 CRITERIA = {"n_times_gini": "gini", "n_times_entropy": "entropy"}
 
@@ -105,14 +106,12 @@ def bart_leaf(r, s2, t2):
 
 def bart(x, y, cuts, K, B, burn, s2, t2, rng):
     """Given the shapes, the sum of the trees is a Gaussian process, so nothing need be sampled."""
-    same_leaf = [(x < cut)[:, None] == (x < cut) for cut in [np.inf, *cuts]]
-    scores, fits = [], []
-    for shapes in product(same_leaf, repeat=K):
-        prior = t2 * np.sum(shapes, axis=0)
-        covariance = prior + s2 * np.eye(len(y))
-        scores.append(stats.multivariate_normal.logpdf(y - y.mean(), cov=covariance))
-        fits.append(prior @ np.linalg.solve(covariance, y - y.mean()))
-    return y.mean() + special.softmax(scores) @ fits
+    same_leaf = np.array([(x < cut)[:, None] == (x < cut) for cut in [np.inf, *cuts]])
+    priors = t2 * same_leaf[list(product(range(len(same_leaf)), repeat=K)), :].sum(axis=1)
+    covariances, centred = priors + s2 * np.eye(len(y)), y - y.mean()
+    weights = np.linalg.solve(covariances, centred[None, :, None])
+    scores = -(centred @ weights)[:, 0] / 2 - np.linalg.slogdet(covariances)[1] / 2
+    return y.mean() + special.softmax(scores) @ (priors @ weights)[:, :, 0]
 
 
 def glm_fit(X, y, family):
@@ -158,7 +157,22 @@ def test_the_fast_split_is_the_best_split(seeds):
                 assert parts.rss_split(X, y) == pytest.approx(expected)
 
 
-@pytest.mark.parametrize(("id", "settings"), [("forest", 3), ("bart", 2)])
+@pytest.mark.parametrize(
+    "slip",
+    [
+        lambda x, y, cuts, K, B, burn, s2, t2, rng: bart(x, y, cuts, K, B, burn, t2, s2, rng),
+        lambda x, y, cuts, *rest: bart(x, y, np.nextafter(cuts, np.inf), *rest),
+        lambda x, y, cuts, *rest: bart(x, y, cuts[:-1], *rest),
+    ],
+    ids=["variances swapped", "cut on the wrong side", "last cut never proposed"],
+)
+def test_an_unlisted_slip_in_bart_fails_and_takes_no_other_name(slip):
+    exercise = LIBRARY.exercise("bart")
+    found = judge(exercise, exercise.draw(0), 0, lambda cases: [x.answer(slip) for x in cases])
+    assert found.failures and found.mistake is None
+
+
+@pytest.mark.parametrize(("id", "settings"), [("forest", 3), ("bart", 4)])
 def test_a_random_exercise_tries_every_setting_in_each_check(id, settings):
     """Calibration skips a data set that hides a mistake, and would repeat another in its place."""
     assert len({case.args[4] for case in LIBRARY.exercise(id).draw(0)}) == settings

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 Disguise = tuple[Args, Callable[[Any], Any]]
 _DRAWS_PER_PLACE = 10
 _PILOT_RUNS = 6  # enough to reject most unsuitable data sets cheaply
+_NOISY = 3  # a mistake that scatters by this many limits seldom passes by luck
 _MARGIN = 1.25  # how far beyond the limit a mistake must stay, since later runs will differ
 
 
@@ -76,9 +77,13 @@ class Statistical(Comparison):
     note = "Use the generator in any way you like: the check allows for chance."
 
     def __init__(
-        self, pool: int = 8, runs: int = 30, disguise: Callable[..., Disguise] | None = None
+        self,
+        pool: int = 8,
+        runs: int = 30,
+        disguise: Callable[..., Disguise] | None = None,
+        jointly: bool = False,
     ) -> None:
-        self._size, self._runs, self._disguise = pool, runs, disguise
+        self._size, self._runs, self._disguise, self._jointly = pool, runs, disguise, jointly
         self._pool: list[Calibrated] = []
 
     def complaint(self, got: Any, expected: Any, trial: Trial) -> str | None:
@@ -119,12 +124,19 @@ class Statistical(Comparison):
                 raise _out_of_date(exercise)
 
     def calibrate(self, exercise: Exercise) -> list[Calibrated]:
+        if self._jointly:
+            if exercise.count < self._size:
+                raise ValueError("with jointly=True, count must reach the whole pool")
+            try:
+                return _calibrated(exercise, range(self._size), self._runs)
+            except Redraw as rejection:
+                raise ValueError(f"no data set tells {rejection} from the right answer") from None
         pool: list[Calibrated] = []
         trouble = ""
         for seed in range(self._size * _DRAWS_PER_PLACE):
             try:
-                _calibrated(exercise, seed, _PILOT_RUNS)
-                pool.append(_calibrated(exercise, seed, self._runs))
+                _calibrated(exercise, [seed], _PILOT_RUNS)
+                pool += _calibrated(exercise, [seed], self._runs)
             except Redraw as rejection:
                 trouble = str(rejection)
             if len(pool) == self._size:
@@ -132,23 +144,31 @@ class Statistical(Comparison):
         raise ValueError(f"too few data sets tell {trouble} from the right answer")
 
 
-def _calibrated(exercise: Exercise, seed: int, runs: int) -> Calibrated:
-    case = Case(_arguments(exercise, seed), exercise.reference)
-    rng = np.random.default_rng([seed, 1])
+def _calibrated(exercise: Exercise, seeds: Sequence[int], runs: int) -> list[Calibrated]:
+    """Raises `Redraw` unless, in every run, each mistake misses on one of these data sets."""
+    cases = [Case(_arguments(exercise, seed), exercise.reference) for seed in seeds]
+    rng = np.random.default_rng([*seeds, 1])
 
-    def run(solution: Solution) -> Any:
-        return case.again(rng).answer(solution).value
+    def run(solution: Solution) -> list[Any]:
+        return [case.again(rng).answer(solution).value for case in cases]
 
-    right = _scatter([run(exercise.reference) for _ in range(runs)])
-    results: dict[str, list[Any]] = {}
+    def scatters(results: list[list[Any]]) -> list[Scatter]:
+        return [_scatter(on_one_case) for on_one_case in zip(*results, strict=True)]
+
+    rights = scatters([run(exercise.reference) for _ in range(runs)])
+    mistaken: dict[str, list[list[Any]]] = {}
     for _ in range(runs):
         for mistake in exercise.variants:
-            result = run(mistake.function)
-            if right.distance(result) <= _MARGIN * right.limit:
+            results = run(mistake.function)
+            pairs = zip(rights, results, strict=True)
+            if all(right.distance(result) <= _MARGIN * right.limit for right, result in pairs):
                 raise Redraw(f'"{mistake.name}"')
-            results.setdefault(mistake.function.__name__, []).append(result)
-    mistakes = {name: _scatter(values) for name, values in results.items()}
-    return Calibrated(seed, _numbers_in(case.args), right, mistakes)
+            mistaken.setdefault(mistake.function.__name__, []).append(results)
+    wrongs = {name: scatters(results) for name, results in mistaken.items()}
+    return [
+        Calibrated(seed, _numbers_in(case.args), rights[k], {x: wrongs[x][k] for x in wrongs})
+        for k, (seed, case) in enumerate(zip(seeds, cases, strict=True))
+    ]
 
 
 def _out_of_date(exercise: Exercise) -> GraderFault:
@@ -168,19 +188,27 @@ def pool_path(exercise: Exercise) -> Path:
 
 def misfit(mistake: str, cases: Sequence[Case], results: Sequence[Any]) -> float:
     """How unlikely the results are to come from a mistake: lower is likelier, infinite is no."""
-    squares, widths = [], []
+    distances, limits, widths, looks_right = [], [], [], []
     for case, result in zip(cases, results, strict=True):
         assert isinstance(case, PooledCase)
-        scatter = case.pooled.mistakes[mistake]
+        right, scatter = case.pooled.right, case.pooled.mistakes[mistake]
         if (array := numbers(result)) is None or array.shape != np.shape(scatter.centre):
             return math.inf
-        distance = scatter.distance(case.back(array))
-        if distance > 2 * scatter.limit:
-            return math.inf
-        squares.append((distance / scatter.typical) ** 2)
-        widths.append(scatter.typical / case.pooled.right.typical)
-    square, width = float(np.mean(squares)), float(np.mean(np.log(widths)))
-    # A very noisy mistake covers every small error, but would not land this near its centre.
-    if square > 9 or (width > 1 and square < 0.1):
+        distances.append(scatter.distance(case.back(array)) / scatter.typical)
+        limits.append(scatter.limit / scatter.typical)
+        widths.append(math.log(scatter.typical / right.typical))
+        if scatter.typical > _NOISY * right.limit:
+            looks_right.append(right.distance(case.back(array)) <= right.limit)
+    overshoots = np.divide(distances, limits)
+    if overshoots.max() > 3 or np.median(overshoots) > 1:
         return math.inf
-    return width + square / 2
+    # The mistake's own results make this about 1, and the more so the more cases there are.
+    # One stray run is capped, since a mistake's scatter may have a long tail.
+    square = float(np.mean(np.minimum(distances, limits) ** 2))
+    if math.sqrt(square) > 1 + (np.mean(limits) - 1) / math.sqrt(len(cases)):
+        return math.inf
+    # A very noisy mistake covers every small error, but it would not often look right, nor always
+    # land near its centre.
+    if looks_right and (np.mean(looks_right) >= 0.5 or square < 0.1):
+        return math.inf
+    return float(np.mean(widths)) + square / 2
