@@ -214,7 +214,7 @@ steps:
     prompt: |
       Fit a random forest of `y` on `x1`, `x2` and `x3`, with <<B>> trees on full-size bootstrap
       samples. Use one candidate input per cut, at most two cuts between the root and any leaf, and
-      leaves as small as one row. What does it predict at `x1` = 9.5, `x2` = 5, `x3` = 5?
+      leaves as small as one row. What does it predict at `x1` = `x2` = `x3` = 7.5?
     hints:
       - In scikit-learn, set `max_features=1` and `max_depth=2`. The integer 1 means one input, but 1.0 means all of them.
     explain: |

@@ -5,6 +5,7 @@ import numpy as np
 
 from tutor.kit import Args, Data, Exercise, Rng, Task, apart, between, inputs, require
 
+from ..slips import told_from
 from .kmeans import kmeans
 
 MOST_ROUNDS = 100  # with medians for centres, the labels can cycle
@@ -72,6 +73,11 @@ def median_centre(X: np.ndarray, C0: np.ndarray) -> np.ndarray:
     return np.asarray(rounds(X, C0, np.median)[-1].argmin(axis=1))
 
 
+def rescaled(X: np.ndarray, C0: np.ndarray) -> np.ndarray:
+    return np.asarray(rounds(X / X.std(axis=0), C0 / X.std(axis=0))[-1].argmin(axis=1))
+
+
+@told_from(kmeans, one_pass, one_move, median_centre, rescaled)
 def first_centre(rng: Rng) -> Task:
     kinds = np.array([[1.0, 0.8], [2.5, 2.2], [5.0, 1.0]]) + rng.normal(0, 0.15, (3, 2))
     X = np.abs(kinds[rng.integers(3, size=90)] + rng.normal(0, [0.55, 0.3], (90, 2)))

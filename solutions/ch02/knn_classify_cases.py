@@ -5,6 +5,7 @@ import numpy as np
 
 from tutor.kit import Args, Data, Exercise, Rng, Task, apart, between, classes, queries, require
 
+from ..slips import told_from
 from .knn_classify import knn_classify
 from .wells import wells
 
@@ -60,6 +61,16 @@ def nearest_skipped(X: np.ndarray, g: np.ndarray, X0: np.ndarray, k: int) -> np.
     return shares(g[np.linalg.norm(X0[:, None] - X, axis=2).argsort(axis=1)[:, 1 : k + 1]], g)
 
 
+def rescaled(X: np.ndarray, g: np.ndarray, X0: np.ndarray, k: int) -> np.ndarray:
+    return knn_classify(X / X.std(axis=0), g, X0 / X.std(axis=0), k)
+
+
+def default_k(X: np.ndarray, g: np.ndarray, X0: np.ndarray, k: int) -> np.ndarray:
+    """As scikit-learn has it."""
+    return knn_classify(X, g, X0, 5)
+
+
+@told_from(knn_classify, manhattan, nearest_skipped, rescaled, default_k)
 def wells_wrong(rng: Rng) -> Task:
     X, g = wells(rng, 200)
     k = 2 * between(rng, 1, 4) + 1  # odd, so that no vote ties

@@ -4,6 +4,7 @@ import numpy as np
 
 from tutor.kit import Args, Exercise, Rng, Task, Via, between, inputs
 
+from ..slips import told_from
 from .f_test import f_test
 from .flats import FLAT_INPUTS, flats
 
@@ -78,5 +79,6 @@ def overall_f(rng: Rng) -> Task:
     return flats_f(rng, 0, 1, 2)
 
 
+@told_from(f_test, reduced_s2, reduced_rss_full_df)
 def partial_f(rng: Rng) -> Task:
     return flats_f(rng, 1, 2)

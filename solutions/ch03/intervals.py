@@ -26,7 +26,7 @@ def intervals(
     A0 = np.column_stack([np.ones(len(X0)), X0])
     b = ols(X, y)
     s = np.sqrt(np.sum((y - A @ b) ** 2) / (n - p - 1))
-    h0 = np.sum(A0 @ np.linalg.inv(A.T @ A) * A0, axis=1)
+    h0 = np.sum(A0 * np.linalg.solve(A.T @ A, A0.T).T, axis=1)
     t = stats.t.ppf((1 + level) / 2, n - p - 1)
 
     def around_fit(se: np.ndarray) -> np.ndarray:

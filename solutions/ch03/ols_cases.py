@@ -5,6 +5,7 @@ import numpy as np
 
 from tutor.kit import Data, Exercise, Rng, Task, Via, regression
 
+from ..slips import told_from
 from .flats import FLAT_INPUTS, flats
 from .ols import ols
 
@@ -43,6 +44,7 @@ def separate_fits(X: np.ndarray, y: np.ndarray) -> np.ndarray:
     return np.concatenate([[y.mean() - X.mean(axis=0) @ slopes], slopes])
 
 
+@told_from(ols, no_intercept, separate_fits)
 def rent_per_year_of_age(rng: Rng) -> Task:
     return Task(
         columns=flats(rng, 60),
@@ -50,6 +52,7 @@ def rent_per_year_of_age(rng: Rng) -> Task:
     )
 
 
+@told_from(ols, no_intercept, separate_fits)
 def largest_residual(rng: Rng) -> Task:
     def report(method: Callable[..., Any], data: Data) -> float:
         X, y = data.matrix(*FLAT_INPUTS), data["rent"]

@@ -4,6 +4,7 @@ import numpy as np
 
 from tutor.kit import Args, Exercise, Rng, Task, curve
 
+from ..slips import told_from
 from .poly_fit import poly_fit
 
 
@@ -48,6 +49,7 @@ def top_power_left_at_zero(x: np.ndarray, y: np.ndarray, d: int) -> np.ndarray:
     return np.append(degree_off_by_one(x, y, d), 0)
 
 
+@told_from(poly_fit, degree_off_by_one, degree_too_high)
 def crop_at_no_feed(rng: Rng) -> Task:
     feed = rng.uniform(0, 10, 40)
     crop = rng.uniform(8, 14) + 6 * feed - 0.5 * feed**2 + rng.normal(0, 1.5, 40)

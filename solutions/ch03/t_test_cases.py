@@ -5,6 +5,7 @@ import numpy as np
 
 from tutor.kit import Args, Data, Exercise, Rng, Task, between
 
+from ..slips import told_from
 from .flats import FLAT_INPUTS, flats
 from .ols import ols
 from .rse import rse
@@ -83,6 +84,7 @@ def doubled_density(b: np.ndarray, se: np.ndarray, df: int) -> Tests:
     return t, 2 * height
 
 
+@told_from(t_test, normal_tail, density_as_p, doubled_density)
 def rooms_p_value(rng: Rng) -> Task:
     def report(method: Callable[..., Any], data: Data) -> float:
         X, y = data.matrix(*FLAT_INPUTS), data["rent"]

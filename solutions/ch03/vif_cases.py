@@ -2,6 +2,7 @@ import numpy as np
 
 from tutor.kit import Args, Exercise, Rng, Task, between, inputs
 
+from ..slips import told_from
 from .flats import FLAT_INPUTS, flats
 from .vif import vif
 
@@ -50,6 +51,7 @@ def r_not_r2(X: np.ndarray) -> np.ndarray:
     return np.asarray(1 / (1 - np.sqrt(1 - 1 / vif(X))))
 
 
+@told_from(vif, no_intercept, no_intercept_centred_total)
 def rooms_vif(rng: Rng) -> Task:
     columns = flats(rng, 50)
     return Task(

@@ -2,6 +2,7 @@ import numpy as np
 
 from tutor.kit import Args, Exercise, Rng, Task, between, log_uniform
 
+from ..slips import told_from
 from .classifier_data import posterior_task
 from .count_nb import count_nb
 from .posterior import posterior
@@ -69,6 +70,7 @@ def divide_by_n(X: np.ndarray, g: np.ndarray, X0: np.ndarray, L: int, a: float) 
     return posterior((np.bincount(g) + a * L) ** X.shape[1], count_nb(X, g, X0, L, a))
 
 
+@told_from(count_nb, unsmoothed, size_unsmoothed, count_unsmoothed)
 def class_probability(rng: Rng) -> Task:
     X, g = levels(rng, rng.integers(15, 35, 2), 2, 3)
     return posterior_task(X, g, X[rng.integers(len(g))], L=3, a=1)

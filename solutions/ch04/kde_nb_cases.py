@@ -55,6 +55,8 @@ def sum_not_mean(X: np.ndarray, g: np.ndarray, X0: np.ndarray, bw: float) -> np.
 def class_probability(rng: Rng) -> Task:
     X, g, x0 = three_clouds(rng)
     X, g, X0, bw = X[:120], g[:120], x0[None], float(rng.choice([0.4, 0.5, 0.6]))
-    for other in (joint_kde(X, g, X0, bw), gaussian_nb(X, g, X0)):
+    spreads = X.std(axis=0)
+    in_spreads = kde_nb(X / spreads, g, X0 / spreads, bw)
+    for other in (joint_kde(X, g, X0, bw), gaussian_nb(X, g, X0), kde_nb(X, g, X0, 1), in_spreads):
         require(abs(other - kde_nb(X, g, X0, bw))[0, 1] > CLEAR_GAP)
     return posterior_task(X, g, x0, bw=bw)

@@ -47,6 +47,5 @@ def egg_cut(rng: Rng) -> Task:
     mass = rng.normal(np.where(duck, rng.uniform(68, 73), rng.uniform(56, 60)), 5)
     return Task(
         columns={"mass": mass, "duck": duck.astype(int)},
-        givens={},
         report=lambda method, data: method(data["mass"], data["duck"].astype(int))[3],
     )

@@ -71,7 +71,6 @@ def germination(rng: Rng) -> Task:
     eta = rng.uniform(0.25, 0.4) * (warmth - 15) - rng.uniform(0.9, 1.4) * (depth - 2)
     return Task(
         columns={"warmth": warmth, "depth": depth, "sprouted": rng.binomial(1, sigmoid(eta))},
-        givens={},
         report=lambda method, data: method(data.matrix("warmth", "depth"), data["sprouted"])[2],
     )
 
@@ -82,6 +81,5 @@ def adjusted_slope(rng: Rng) -> Task:
     died = rng.binomial(1, sigmoid(1.3 * (severity - 5) - rng.uniform(0.8, 1.1) * airlifted))
     return Task(
         columns={"airlifted": airlifted, "severity": severity, "died": died},
-        givens={},
         report=lambda method, data: method(data.matrix("airlifted", "severity"), data["died"])[1],
     )

@@ -2,6 +2,7 @@ import numpy as np
 
 from tutor.kit import Args, Close, Exercise, Optimal, Rng, Task, between, classes, require
 
+from ..slips import told_from
 from .classifier_data import overlapping, three_clouds
 from .logistic_fit import logistic_fit
 from .multinomial_fit import multinomial_fit
@@ -90,10 +91,10 @@ def one_vs_rest_with_last(X: np.ndarray, g: np.ndarray) -> np.ndarray:
     return np.vstack([one_vs_rest(X, g), logistic_fit(X, g == g.max())])
 
 
+@told_from(multinomial_fit, first_baseline_with_its_zeros, softmax_coding, gap=0.02)
 def slope_against_last(rng: Rng) -> Task:
     X, g, _ = three_clouds(rng)
     return Task(
         columns={"x1": X[:300, 0], "x2": X[:300, 1], "g": g[:300]},
-        givens={},
         report=lambda method, data: method(data.matrix("x1", "x2"), data["g"].astype(int))[1, 1],
     )

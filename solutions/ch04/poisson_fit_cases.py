@@ -3,6 +3,7 @@ import numpy as np
 from tutor.kit import ITERATIVE, Args, Exercise, Rng, Task, between, inputs, require
 
 from ..ch03.ols import ols
+from ..slips import told_from
 from .poisson_fit import poisson_fit
 
 
@@ -54,6 +55,7 @@ def one_step_from_zero(X: np.ndarray, y: np.ndarray) -> np.ndarray:
     return ols(X, y - 1)
 
 
+@told_from(poisson_fit, ols_on_log, ols_on_log_plus_half, one_step)
 def rain_factor(rng: Rng) -> Task:
     temperature, rain = np.round(rng.uniform(5, 25, 120), 1), rng.integers(2, size=120)
     calls = rng.poisson(np.exp(1.2 - 0.05 * temperature + rng.uniform(0.5, 1) * rain))

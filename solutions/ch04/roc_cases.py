@@ -4,6 +4,7 @@ import numpy as np
 
 from tutor.kit import Custom, Exercise, Rng, Task
 
+from ..slips import told_from
 from .classifier_data import scored
 from .roc import roc
 
@@ -53,10 +54,10 @@ def ties_split(g: np.ndarray, prob: np.ndarray) -> Curve:
     return roc(g, prob.argsort().argsort().astype(float))
 
 
+@told_from(roc, ties_split)
 def area(rng: Rng) -> Task:
-    g, prob = scored(rng, 150, decimals=2)
+    g, prob = scored(rng, 150, decimals=1)
     return Task(
         columns={"prob": prob, "cracked": g},
-        givens={},
         report=lambda method, data: method(data["cracked"].astype(int), data["prob"])[2],
     )

@@ -15,6 +15,7 @@ from tutor.kit import (
     require,
 )
 
+from ..slips import told_from
 from .lasso import lasso
 from .tables import inputs_of, table
 
@@ -105,8 +106,13 @@ def first_slope(rng: Rng) -> Task:
     )
 
 
+def rescaled(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
+    return lasso(X / X.std(axis=0), y, lam)
+
+
+@told_from(lasso, threshold_lambda, rescaled)
 def survivors(rng: Rng) -> Task:
-    X = rng.normal(size=(30, 40))
+    X = rng.normal(0, rng.uniform(0.5, 1.2, 40), (30, 40))
     y = 5 + X[:, :3] @ [3.0, -2.0, 1.5] + rng.normal(0, 1.5, 30)
     lam = between(rng, 20, 35)
     b = lasso(X, y, lam)

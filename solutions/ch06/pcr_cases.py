@@ -2,6 +2,8 @@ import numpy as np
 
 from tutor.kit import Args, Exercise, Rng, Task, apart, between, queries, regression, require
 
+from ..ch05.fitters import linear_regression
+from ..slips import told_from
 from .pca import pca
 from .pcr import pcr
 from .tables import component_fit
@@ -64,9 +66,8 @@ def centred_alone(X: np.ndarray, y: np.ndarray, X0: np.ndarray, M: int) -> np.nd
     "whichever column has the largest numbers."
 )
 def unscaled(X: np.ndarray, y: np.ndarray, X0: np.ndarray, M: int) -> np.ndarray:
-    mean, load = X.mean(axis=0), pca(X, M)[0]
-    theta = np.linalg.lstsq((X - mean) @ load, y)[0]
-    return np.asarray(y.mean() + (X0 - mean) @ load @ theta)
+    load = pca(X, M)[0]
+    return linear_regression(X @ load, y, X0 @ load)
 
 
 @exercise.mistake(
@@ -76,8 +77,13 @@ def unscaled(X: np.ndarray, y: np.ndarray, X0: np.ndarray, M: int) -> np.ndarray
 )
 def raw_columns(X: np.ndarray, y: np.ndarray, X0: np.ndarray, M: int) -> np.ndarray:
     load = np.linalg.svd(X, full_matrices=False)[2][:M].T
-    return unscaled(X @ load, y, X0 @ load, M)
+    return linear_regression(X @ load, y, X0 @ load)
 
 
+def one_more(X: np.ndarray, y: np.ndarray, X0: np.ndarray, M: int) -> np.ndarray:
+    return pcr(X, y, X0, M + 1)
+
+
+@told_from(pcr, unscaled, one_more)
 def first_fitted(rng: Rng) -> Task:
     return component_fit(rng, between(rng, 2, 3))

@@ -2,6 +2,8 @@ import numpy as np
 
 from tutor.kit import Args, Exercise, Rng, Task, between, queries, regression
 
+from ..slips import told_from
+from .pcr import pcr
 from .pls import pls
 from .tables import component_fit
 
@@ -86,5 +88,10 @@ def slope_weights(X: np.ndarray, y: np.ndarray, X0: np.ndarray, M: int) -> np.nd
     return variant(X, y, X0, M, slice(None), by_slopes=True)
 
 
+def one_more(X: np.ndarray, y: np.ndarray, X0: np.ndarray, M: int) -> np.ndarray:
+    return pls(X, y, X0, M + 1)
+
+
+@told_from(pls, slope_weights, one_more, pcr)
 def first_fitted(rng: Rng) -> Task:
     return component_fit(rng, 2)

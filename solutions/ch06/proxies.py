@@ -4,14 +4,14 @@ import numpy as np
 
 from tutor.kit import Rng, between, regression, require
 
+from ..ch05.fitters import linear_regression
 from .best_subset import best_subset
 
 
 def with_proxy(rng: Rng, n: int | None = None, p: int | None = None) -> tuple[np.ndarray, ...]:
     """X and y, with one more column of X that is a noisy stand-in for the whole signal."""
     X, y = regression(rng, n, (p or between(rng, 3, 7)) - 1)
-    A = np.column_stack([np.ones(len(y)), X])
-    signal = A @ np.linalg.lstsq(A, y)[0]
+    signal = linear_regression(X, y, X)
     proxy = signal / signal.std() + rng.normal(0, rng.uniform(0.4, 0.8), len(y))
     return rng.permutation(np.column_stack([X, proxy]), axis=1), y
 

@@ -2,6 +2,7 @@ import numpy as np
 
 from tutor.kit import Args, Exercise, Rng, Task, between, inputs, log_uniform, regression
 
+from ..slips import told_from
 from .ridge import ridge
 from .tables import inputs_of, table
 
@@ -57,6 +58,7 @@ def centred_intercept(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
     return np.concatenate([[y.mean()], ridge(X, y, lam)[1:]])
 
 
+@told_from(ridge, intercept_penalised)
 def first_slope(rng: Rng) -> Task:
     X = inputs(rng, 40, 3)
     y = 12 + X @ [2.5, -1.0, 0.5] + rng.normal(0, 1.5, 40)

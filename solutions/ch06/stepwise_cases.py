@@ -5,6 +5,7 @@ import numpy as np
 
 from tutor.kit import Args, Data, Exercise, Rng, Task, apart, between, regression
 
+from ..slips import told_from
 from .proxies import hidden_pair, with_proxy
 from .stepwise import stepwise
 from .subset_rss import subset_rss
@@ -76,6 +77,7 @@ def worst_removed(X: np.ndarray, y: np.ndarray, forward: bool) -> np.ndarray:
     return np.array(order)
 
 
+@told_from(stepwise, marginal_ranking)
 def forward_pair(rng: Rng) -> Task:
     def report(method: Callable[..., np.ndarray], data: Data) -> float:
         X, y = inputs_of(data, 5), data["y"]

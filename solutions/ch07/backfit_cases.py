@@ -4,6 +4,7 @@ import numpy as np
 
 from tutor.kit import ITERATIVE, Args, Data, Exercise, Rng, Task, Via, between, inputs
 
+from ..slips import told_from
 from .backfit import backfit
 from .roughness import roughness
 from .waves import wave
@@ -87,6 +88,7 @@ def one_sweep(S: np.ndarray, y: np.ndarray) -> Fit:
     return float(y.mean()), F
 
 
+@told_from(backfit, raw_y_smoothed, one_sweep, gap=0.04)
 def second_curve(rng: Rng) -> Task:
     x1, y = wave(rng, 40, 1)
     x2 = np.argsort(np.argsort(x1 + rng.normal(0, 0.4, 40))) / 39

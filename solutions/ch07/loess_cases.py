@@ -2,6 +2,7 @@ import numpy as np
 
 from tutor.kit import Args, Exercise, Rng, Task, between, curve
 
+from ..slips import told_from
 from .loess import loess
 from .waves import wave
 
@@ -66,8 +67,10 @@ def one_neighbour_too_many(x: np.ndarray, y: np.ndarray, x0: np.ndarray, span: f
     return loess(x, y, x0, min(span + 1 / len(x), 1))
 
 
+@told_from(loess, local_mean, neighbours_mean, weights_squared, one_neighbour_too_many)
 def first_fitted(rng: Rng) -> Task:
     x, y = wave(rng, 60, 10)
+    y[2] += 3  # an outlier, which robustness iterations would discount
     span = float(rng.choice([0.25, 0.3, 0.4, 0.5]))
     return Task(
         {"x": x, "y": y},

@@ -4,6 +4,7 @@ import numpy as np
 
 from tutor.kit import Args, Data, Exercise, Rng, SameSpan, Task, between
 
+from ..slips import told_from
 from .natural_basis import natural_basis
 from .spline_basis import spline_basis
 from .waves import points_and_knots, wave
@@ -76,6 +77,7 @@ def ends_dropped(x: np.ndarray, knots: np.ndarray) -> np.ndarray:
     return natural_basis(x, knots[1:-1])
 
 
+@told_from(natural_basis, cubic_tails, last_cube_not_subtracted)
 def beyond_the_data(rng: Rng) -> Task:
     x, y = wave(rng, 60, 10)
     first, second = between(rng, 2, 4), between(rng, 6, 8)

@@ -4,6 +4,7 @@ import numpy as np
 
 from tutor.kit import Args, Exercise, Rng, Task, between, log_uniform, require
 
+from ..slips import told_from
 from .boost import boost
 from .tree_samples import patchwork, quick_tree, terrain
 
@@ -84,6 +85,7 @@ def mean_start(
     return np.asarray(y.mean() + boost(X, y - y.mean(), X0, B, lam, d))
 
 
+@told_from(boost, d_as_depth)
 def first_fitted_value(rng: Rng) -> Task:
     B, lam, d = 5 * between(rng, 3, 6), between(rng, 5, 10) / 100, between(rng, 2, 3)
     return Task(

@@ -1,4 +1,5 @@
 from functools import partial
+from itertools import product
 
 import numpy as np
 
@@ -71,11 +72,17 @@ def all_columns(
 
 
 def forest_prediction(rng: Rng) -> Task:
-    X = np.round(rng.uniform(0, 10, (50, 3)), 2)
-    y = np.round(rng.normal(rng.uniform(5, 20) + 3 * X[:, 0] + 0.5 * X[:, 1], 1), 2)
+    """A step in each input, with rows spread evenly over the eight boxes that these make.
+
+    Trees then differ in little but their columns, so a wrong depth or mtry stands out from chance.
+    """
+    high = rng.permutation(np.tile(list(product([0, 1], repeat=3)), (10, 1)))
+    X = np.round(5 * high + rng.uniform(0.1, 4.9, high.shape), 2)
+    y = np.round(rng.normal(rng.uniform(5, 20) + high @ [22, 10, 10], 1), 2)
     return Task(
         columns={"x1": X[:, 0], "x2": X[:, 1], "x3": X[:, 2], "y": y},
-        givens={"B": 100},
-        report=lambda method, data: method(X, y, np.array([[9.5, 5, 5]]), 100, 1, 2, data.rng)[0],
+        # The tolerance suits 100 trees. With more, luck cannot carry a wrong forest inside it.
+        givens={"B": 1000},
+        report=lambda method, data: method(X, y, np.full((1, 3), 7.5), 100, 1, 2, data.rng)[0],
         random=True,
     )

@@ -1,36 +1,26 @@
-from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
 
 from tutor.kit import Args, Exercise, Rng, Task, Via, between, require
 
+from ..slips import told_from
 from .grow_tree import grow_tree
 from .tree_parts import Tree, n_times_entropy, n_times_gini, rss, tree_predict
 from .tree_samples import (
     Cost,
     anatomy,
     between_cuts,
+    determined,
     drop,
     labelled,
     nodes,
     patchwork,
-    rival_cuts,
+    rivals,
     splits,
     terrain,
     twin_halves,
 )
-
-
-def rivals(
-    tree: Tree, X: np.ndarray, y: np.ndarray, min_leaf: int, cost: Cost
-) -> Iterator[list[np.ndarray]]:
-    """The best cuts of each node that is cut."""
-    if "left" in tree:
-        yield rival_cuts(X, y, min_leaf, cost)
-        left = X[:, tree["j"]] < tree["t"]
-        yield from rivals(tree["left"], X[left], y[left], min_leaf, cost)
-        yield from rivals(tree["right"], X[~left], y[~left], min_leaf, cost)
 
 
 def numbers(rng: Rng, depth: int) -> Args:
@@ -54,8 +44,7 @@ def labels(rng: Rng, cost: Cost) -> Args:
     require(any(node["cost"] == 0 and node["n"] >= 2 * min_leaf for node in nodes(tree)))
     # Labels tie easily, and a mistake can be recognised only if its own tree is determined.
     for deep, least in ((depth + 1, min_leaf), (depth, 1)):
-        for best in rivals(grow_tree(X, y, deep, least, cost), X, y, least, cost):
-            require(all(np.array_equal(side, best[0]) for side in best))
+        require(determined(grow_tree(X, y, deep, least, cost), X, y, least, cost))
     return X, y, depth, min_leaf, cost
 
 
@@ -153,13 +142,19 @@ def at_a_point(rng: Rng, columns: dict[str, np.ndarray], cost: Cost) -> Task:
     )
 
 
+@told_from(grow_tree, leaf_size_ignored, depth_off_by_one, too_shallow)
 def prediction(rng: Rng) -> Task:
-    return at_a_point(rng, patchwork(rng, 100), rss)
+    columns = patchwork(rng, 100)
+    columns["y"][columns["x2"].argmax()] += 40  # an outlier, which min_leaf denies its own leaf
+    return at_a_point(rng, columns, rss)
 
 
+@told_from(grow_tree, leaf_size_ignored, depth_off_by_one, too_shallow)
 def class_share(rng: Rng) -> Task:
     columns = patchwork(rng, 120)
-    columns["y"] = (rng.normal(columns["y"], 7) > 8.5).astype(int)
+    # Along one edge the classes change places, in a strip too thin for min_leaf to allow.
+    edge = columns["x2"] > 9.1
+    columns["y"] = np.where(edge, columns["x1"] < 5, rng.normal(columns["y"], 7) > 8.5).astype(int)
     task = at_a_point(rng, columns, n_times_gini)
     X = np.column_stack([columns["x1"], columns["x2"]])
     args = X, columns["y"], 2, int(task.givens["min_leaf"]), n_times_gini

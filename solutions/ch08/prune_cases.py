@@ -7,7 +7,7 @@ from tutor.kit import Args, Exercise, Rng, Task, Via, between, log_uniform, requ
 from .grow_tree import grow_tree
 from .prune import prune
 from .tree_parts import Tree, rss
-from .tree_samples import anatomy, drop, invented_tree, nodes, patchwork, splits
+from .tree_samples import anatomy, determined, drop, invented_tree, nodes, patchwork, splits
 
 
 def draw(rng: Rng) -> Args:
@@ -97,9 +97,17 @@ def ties_kept(tree: Tree, alpha: float) -> Tree:
 
 
 def pruned_rss(rng: Rng) -> Task:
-    columns, alpha = patchwork(rng, 90), between(rng, 8, 20)
+    columns = patchwork(rng, 90)
     X, y = np.column_stack([columns["x1"], columns["x2"]]), columns["y"]
     grown = grow_tree(X, y, len(y), 5, rss)
+    # Only at some prices does a weak cut hide a strong one, so that pruning top down goes wrong.
+    prices = [
+        price
+        for price in range(3, 21)
+        if prune(grown, price) not in (top_down(grown, price), against_unpruned(grown, price))
+    ]
+    require(prices and determined(grown, X, y, 5, rss))
+    alpha = int(rng.choice(prices))
     return Task(
         columns=columns,
         givens={"alpha": alpha},

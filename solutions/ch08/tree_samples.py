@@ -1,6 +1,6 @@
 """Data and trees for the tree exercises, and the way that two trees are compared."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -38,6 +38,23 @@ def rival_cuts(X: np.ndarray, y: np.ndarray, min_leaf: int, cost: Cost) -> list[
     totals = [cost(y[side]) + cost(y[~side]) for side in sides]
     limit = min(totals, default=0) + 1e-6
     return [side == side[0] for side, total in zip(sides, totals, strict=True) if total < limit]
+
+
+def rivals(
+    tree: Tree, X: np.ndarray, y: np.ndarray, min_leaf: int, cost: Cost
+) -> Iterator[list[np.ndarray]]:
+    """The best cuts of each node that is cut."""
+    if "left" in tree:
+        yield rival_cuts(X, y, min_leaf, cost)
+        left = X[:, tree["j"]] < tree["t"]
+        yield from rivals(tree["left"], X[left], y[left], min_leaf, cost)
+        yield from rivals(tree["right"], X[~left], y[~left], min_leaf, cost)
+
+
+def determined(tree: Tree, X: np.ndarray, y: np.ndarray, min_leaf: int, cost: Cost) -> bool:
+    """Whether every rule for breaking ties would part the rows as this tree does."""
+    cuts = rivals(tree, X, y, min_leaf, cost)
+    return all(np.array_equal(side, best[0]) for best in cuts for side in best)
 
 
 def quick_tree(X: np.ndarray, y: np.ndarray, X0: np.ndarray, depth: int) -> np.ndarray:

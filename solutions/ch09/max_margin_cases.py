@@ -2,6 +2,7 @@ import numpy as np
 
 from tutor.kit import Args, Exercise, Optimal, Rng, Task, between, inputs, require
 
+from ..slips import told_from
 from .max_margin import max_margin
 
 Fit = tuple[np.ndarray, float]
@@ -84,6 +85,7 @@ def intercept_in_both(X: np.ndarray, z: np.ndarray) -> Fit:
     return v / length, 1 / length
 
 
+@told_from(max_margin, intercept_in_objective, gap=0.005)
 def coin_margin(rng: Rng) -> Task:
     X, z = separable(rng, 40, 2)
     # With a narrow margin, a library's default soft margin gives another answer.

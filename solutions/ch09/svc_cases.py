@@ -4,6 +4,7 @@ import numpy as np
 
 from tutor.kit import Args, Data, Exercise, Optimal, Rng, Task, between, classes, log_uniform
 
+from ..slips import told_from
 from .svc import svc
 
 
@@ -78,6 +79,12 @@ def overlapping(rng: Rng, centre: float) -> tuple[np.ndarray, np.ndarray]:
     return centre + np.outer(z, [0.45, 0.3]) + rng.normal(0, 0.5, (40, 2)), z
 
 
+def default_cost(X: np.ndarray, z: np.ndarray, lam: float) -> np.ndarray:
+    """Libraries charge 1 for a unit of slack."""
+    return svc(X, z, 1 / 2)
+
+
+@told_from(svc, default_cost, penalty_halved, gap=0.03)
 def egg_margin(rng: Rng) -> Task:
     X, z = overlapping(rng, centre=6)
     cost = float(rng.choice([0.2, 0.5, 2]))
@@ -89,6 +96,7 @@ def egg_margin(rng: Rng) -> Task:
     return Task({"length": X[:, 0], "girth": X[:, 1] + 8, "label": z}, report, {"cost": cost})
 
 
+@told_from(svc, default_cost, penalty_halved, gap=0.03)
 def spam_slope(rng: Rng) -> Task:
     X, z = overlapping(rng, centre=3)
     lam = float(rng.choice([1, 2, 2.5, 5]))

@@ -18,6 +18,7 @@ from tutor.kit import (
     require,
 )
 
+from ..slips import told_from
 from .dough import batches
 from .kernel import kernel
 from .svm_dual import svm_dual
@@ -117,6 +118,12 @@ def violators_in_intercept(G: np.ndarray, z: np.ndarray, cost: float) -> Fit:
     return alpha, float(np.mean((z - G @ alpha)[np.abs(alpha) > 1e-6 * cost]))
 
 
+def default_cost(G: np.ndarray, z: np.ndarray, cost: float) -> Fit:
+    """As libraries have it."""
+    return svm_dual(G, z, 1)
+
+
+@told_from(svm_dual, equality_omitted, violators_in_intercept, default_cost, gap=0.04)
 def dough_score(rng: Rng) -> Task:
     X, z = batches(rng, 40)
     gamma, cost = float(rng.choice([0.3, 0.8, 1.5])), between(rng, 2, 5)

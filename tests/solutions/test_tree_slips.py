@@ -1,15 +1,9 @@
 """Slips that come naturally in the tree exercises fail, and by name."""
 
-import io
-
-import numpy as np
 import pytest
-from sklearn.ensemble import BaggingRegressor
-from sklearn.tree import DecisionTreeRegressor
 
 from tutor.grading.check import check_source
 from tutor.grading.library import Library
-from tutor.grading.task import DataSet
 from tutor.locations import bundled_course
 
 LIBRARY = Library(bundled_course() / "solutions")
@@ -61,12 +55,3 @@ GAINS = "smaller >= min_leaf and total < cost(y) - 1e-9"
 def test_only_the_slip_fails_and_it_is_named(id, source, mistake):
     result = check_source(LIBRARY, id, f"import numpy as np\n{source}", 1)
     assert (result.correct, result.mistake) == (mistake is None, mistake), result.feedback
-
-
-def test_bagged_deep_trees_do_not_pass_for_bagged_stumps():
-    data = DataSet(LIBRARY, "bagging", "bagged_stumps", 1)
-    rows = np.loadtxt(io.StringIO(data.csv), delimiter=",", skiprows=1)
-    for depth, passes in ((1, True), (None, False)):
-        model = BaggingRegressor(DecisionTreeRegressor(max_depth=depth), 200, random_state=0)
-        prediction = model.fit(rows[:, :2], rows[:, 2]).predict([[9.02, 1.02]])[0]
-        assert (abs(prediction - data.key) <= data.reach) == passes
