@@ -23,7 +23,7 @@ from check import TEST, seconds
 import tutor
 from tutor.grading.library import Library
 from tutor.locations import bundled_course
-from tutor.teach.marker import cores
+from tutor.teach.processes import cores
 
 REFERENCE = Library(bundled_course() / "solutions").reference_path("ridge").read_text("utf-8")
 OTTER_TEST = """

@@ -135,3 +135,12 @@ def test_a_reference_that_imports_what_is_not_given(spread_course):
 def test_an_empty_course_is_a_problem_and_no_course_is_bad_usage(write_course, tmp_path):
     assert check(write_course())[0] == 1
     assert check(tmp_path)[0] == 2
+
+
+def test_all_cores_find_what_one_finds(write_course, monkeypatch):
+    lesson = "format: 1\nid: {}\ntitle: T\nsteps:\n  - {{id: s, kind: read, text: $\\oops$}}\n"
+    course = write_course(**{id: lesson.format(id) for id in "abc"})
+    alone = check(course)
+    monkeypatch.setattr("tutor.teach.check._WORTH_SHARING", 0)
+    assert check(course) == alone
+    assert alone[1].count("yaml:5") == 3

@@ -55,7 +55,11 @@ def check(folder: Path | None, seeds: int, only: tuple[str, ...]) -> None:
     from tutor.course.course import Course
     from tutor.course.problem import Invalid
     from tutor.steps.sealed import is_handout
-    from tutor.teach.check import lesson_problems, structure_problems, unlisted_exercise_problems
+    from tutor.teach.check import (
+        each_lessons_problems,
+        structure_problems,
+        unlisted_exercise_problems,
+    )
 
     try:
         checked = Course(folder or chosen_course() or _course_around(Path("lessons").resolve()))
@@ -78,9 +82,12 @@ def check(folder: Path | None, seeds: int, only: tuple[str, ...]) -> None:
     else:
         problems += unlisted_exercise_problems(checked, range(seeds))
     hidden = not sys.stderr.isatty()
-    with click.progressbar(outlines, label="Checking", file=sys.stderr, hidden=hidden) as bar:
-        for outline in bar:
-            problems += lesson_problems(checked, outline, range(seeds))
+    with (
+        each_lessons_problems(checked, outlines, range(seeds)) as each,
+        click.progressbar(each, len(outlines), "Checking", file=sys.stderr, hidden=hidden) as bar,
+    ):
+        for found in bar:
+            problems += found
     for problem in sorted(problems):
         click.echo(problem, err=True)
     steps = sum(len(outline.steps) for outline in outlines)

@@ -115,7 +115,8 @@ def _markers(
     bench: Bench, jobs: int | None, scheduler: str | None, answers: int
 ) -> AbstractContextManager[Markers]:
     if scheduler is None:
-        from tutor.teach.marker import cores, local_markers
+        from tutor.teach.marker import local_markers
+        from tutor.teach.processes import cores
 
         return local_markers(bench, min(jobs or cores(), answers))
     try:

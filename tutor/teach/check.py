@@ -1,6 +1,8 @@
 """The course check: every problem in a course's files, and in the questions that they pose."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
+from functools import partial
 from itertools import chain
 from pathlib import Path
 
@@ -14,6 +16,9 @@ from tutor.grading import selftest
 from tutor.grading.library import CASES, Library
 from tutor.steps.base import Context, Step
 from tutor.steps.selftest import variant_problems
+from tutor.teach.processes import mapped
+
+_WORTH_SHARING = 20  # lessons times seeds, to pay for starting a process on every core
 
 
 def structure_problems(course: Course) -> Iterator[Problem]:
@@ -52,6 +57,17 @@ def unlisted_exercise_problems(course: Course, seeds: Sequence[int]) -> Iterator
         faults = (fault for seed in seeds for fault in selftest.problems(library, exercise, seed))
         for fault in dict.fromkeys(faults):
             yield Problem(str(library.path(exercise + CASES)), 1, fault)
+
+
+def each_lessons_problems(
+    course: Course, outlines: Sequence[Outline], seeds: Sequence[int]
+) -> AbstractContextManager[Iterator[list[Problem]]]:
+    shared = len(outlines) * len(seeds) >= _WORTH_SHARING
+    return mapped(partial(_listed_problems, course, seeds), outlines, shared=shared)
+
+
+def _listed_problems(course: Course, seeds: Sequence[int], outline: Outline) -> list[Problem]:
+    return list(lesson_problems(course, outline, seeds))
 
 
 def lesson_problems(course: Course, outline: Outline, seeds: Sequence[int]) -> Iterator[Problem]:

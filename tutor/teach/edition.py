@@ -3,11 +3,12 @@
 import os
 from collections.abc import Iterator
 from hashlib import blake2b
-from importlib.metadata import version
 from pathlib import Path
 
 
 def release() -> str:
+    from importlib.metadata import version  # slow, so a batch starts its markers first
+
     return version("statlearn-tutor")
 
 

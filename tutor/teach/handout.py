@@ -3,15 +3,9 @@
 Nothing is copied and then censored. Each file is built from prompts, which never hold a key.
 """
 
-import os
-import signal
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import contextmanager
 from importlib.util import decode_source
-from multiprocessing import get_context, parent_process
 from pathlib import Path
-from threading import Thread
 from typing import Any, NamedTuple
 
 import msgspec
@@ -26,9 +20,9 @@ from tutor.steps import sealed
 from tutor.steps.base import Context, Step
 from tutor.steps.code import CodeStep
 from tutor.study.assignment import IN_HANDOUT, Assignment
-from tutor.teach.marker import cores
+from tutor.teach.processes import mapped
 
-_WORTH_SHARING = 1500
+_WORTH_SHARING = 1500  # variants, to pay for starting a process on every core
 _README = """# {title}
 
 You need tutor installed. In this folder:
@@ -65,8 +59,9 @@ class Handout:
         lessons = list(self._lessons())
         graded = {item: step for _, steps in lessons for item, step in steps if step.graded}
         seal = _Sealer(Library(course.solutions), assignment, self._id).seal
-        with _mapper(len(graded) * assignment.variants) as each:
-            for item, held in zip(graded, each(seal, graded, graded.values()), strict=True):
+        shared = len(graded) * assignment.variants >= _WORTH_SHARING
+        with mapped(seal, graded, graded.values(), shared=shared) as each:
+            for item, held in zip(graded, each, strict=True):
                 if isinstance(held, sealed.Code):
                     earlier = set(earlier_exercises(held.example))
                     self.withheld |= earlier - held.lent.keys() - assignment.points.keys()
@@ -141,31 +136,6 @@ class _Sealer(NamedTuple):
                 held.prompts.append(prompt)
             held.seeds[seed] = held.prompts.index(prompt)
         return held
-
-
-@contextmanager
-def _mapper(variants: int) -> Iterator[Callable[..., Iterator[Any]]]:
-    """`map`, on all cores if there are enough variants to pay for starting them."""
-    if variants < _WORTH_SHARING:
-        yield map
-        return
-    pool = ProcessPoolExecutor(cores(), get_context("spawn"), _end_with_parent)
-    try:
-        yield pool.map
-    except BrokenExecutor:
-        raise GraderFault("The course's code ended its process; run tutor course check.") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _end_with_parent() -> None:
-    def follow() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=follow, daemon=True).start()
 
 
 def _as_id(name: str) -> str:

@@ -2,26 +2,20 @@
 
 from __future__ import annotations
 
-import gc
-import multiprocessing
-import os
-import signal
-import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import contextmanager, suppress
+from concurrent.futures import Future
+from contextlib import contextmanager
 from functools import cache
-from multiprocessing.connection import Connection
-from multiprocessing.util import Finalize
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.errors import GraderFault
 from tutor.grading.library import Library
 from tutor.teach.marks import Mark, State
+from tutor.teach.processes import processes
 from tutor.verdict import Result
-from tutor.worker.pool import SHARED
+from tutor.worker.launch import warm_up
 
 if TYPE_CHECKING:
     from tutor.steps.base import Step
@@ -93,37 +87,9 @@ def _state(result: Result) -> State:
     return State.SOLVED if result.correct else State(result.verdict.value)
 
 
-def cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return min(os.cpu_count() or 1, 61)  # Windows can wait on no more
-
-
-def _begin(lifeline: Connection, other_end: Connection) -> None:
-    def follow() -> None:
-        with suppress(EOFError, OSError):
-            lifeline.recv_bytes()
-        os._exit(1)  # the batch was interrupted or killed
-
-    other_end.close()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    SHARED.warm_up()
-    Finalize(None, SHARED.close, exitpriority=0)  # a fork does not run `atexit`
-    gc.set_threshold(100_000)  # importing and checking make many objects, and hardly any cycles
-    threading.Thread(target=follow, daemon=True).start()
-
-
 @contextmanager
 def local_markers(bench: Bench, count: int) -> Iterator[Markers]:
     """Processes, since half of a check's work is done in Python by the one who asks for it."""
-    # A fork need not import all this again, but it is safe only on Linux and with no threads.
-    forks = sys.platform == "linux" and threading.active_count() == 1
-    context = multiprocessing.get_context("fork" if forks else "spawn")
-    theirs, lifeline = context.Pipe(duplex=False)
-    with theirs, lifeline, ProcessPoolExecutor(count, context, _begin, (theirs, lifeline)) as pool:
-        try:
-            pool.submit(int)  # so that they start while the first answers are read
-            yield Markers(lambda job: pool.submit(mark, bench, job), count)
-        except BaseException:
-            lifeline.close()
-            raise
+    with processes(count, warm_up) as pool:
+        pool.submit(int)  # so that they start while the first answers are read
+        yield Markers(lambda job: pool.submit(mark, bench, job), count)

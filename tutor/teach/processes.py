@@ -1,0 +1,87 @@
+"""Spreading work over this machine's cores, in processes that end with the command."""
+
+import gc
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
+from functools import partial
+from multiprocessing.connection import Connection
+from multiprocessing.util import Finalize
+from typing import Any, TypeVar
+
+from tutor.errors import GraderFault
+from tutor.worker.pool import SHARED
+
+T = TypeVar("T")
+
+_work: list[Callable[..., Any]] = []  # in a process of `mapped`, the function that it applies
+
+
+def cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return min(os.cpu_count() or 1, 61)  # Windows can wait on no more
+
+
+def _begin(lifeline: Connection, other_end: Connection, prepare: Callable[[], None]) -> None:
+    def follow() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv_bytes()
+        os._exit(1)  # the command was interrupted or killed
+
+    other_end.close()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    prepare()
+    Finalize(None, SHARED.close, exitpriority=0)  # a fork does not run `atexit`
+    gc.set_threshold(100_000)  # importing and checking make many objects, and hardly any cycles
+    threading.Thread(target=follow, daemon=True).start()
+
+
+@contextmanager
+def processes(count: int, prepare: Callable[[], None]) -> Iterator[ProcessPoolExecutor]:
+    """Each calls `prepare` first. An error in the block stops them all at once."""
+    # A fork need not import everything again, but it is safe only on Linux and with no threads.
+    forks = sys.platform == "linux" and threading.active_count() == 1
+    context = multiprocessing.get_context("fork" if forks else "spawn")
+    theirs, ours = context.Pipe(duplex=False)
+    with theirs, ours, ProcessPoolExecutor(count, context, _begin, (theirs, ours, prepare)) as pool:
+        try:
+            yield pool
+        except BaseException:
+            ours.close()
+            raise
+
+
+def _take_on(function: Callable[..., Any]) -> None:
+    _work.append(function)
+
+
+def _apply(*args: Any) -> Any:
+    return _work[0](*args)
+
+
+@contextmanager
+def mapped(
+    function: Callable[..., T], *iterables: Iterable[Any], shared: bool
+) -> Iterator[Iterator[T]]:
+    """`map`, on all cores if `shared`. The function may be large: a process is sent it once."""
+    calls = list(zip(*iterables, strict=True))
+    if not shared or (count := min(cores(), len(calls))) < 2:
+        yield (function(*args) for args in calls)
+        return
+    with processes(count, partial(_take_on, function)) as pool:
+        try:
+            # Not `pool.map`, which cancels its futures while the pool is failing them.
+            futures = deque(pool.submit(_apply, *args) for args in calls)
+            yield (futures.popleft().result() for _ in calls)
+        except BrokenExecutor:
+            raise GraderFault(
+                "The course's code ended its process. Find the lesson with "
+                "tutor course check --only LESSON."
+            ) from None
