@@ -34,7 +34,7 @@ def spoilt(value, oddity, inside):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("id", ["ridge", "pca", "spline_basis", "svc", "boot_se", "bagging"])
+@pytest.mark.parametrize("id", ["ridge", "pca", "spline_basis", "svc", "forest", "bagging"])
 def test_any_result_gets_a_verdict_and_short_feedback(bundled, id):
     exercise = bundled.exercise(id)
     cases = exercise.draw(0)[:3]

@@ -68,6 +68,13 @@ def test_an_endless_loop_is_placed_ended_and_cleared_up(submit, pool, right):
     assert submit(right, pool=pool).correct
 
 
+@pytest.mark.parametrize("ending", ["raise ValueError", "print('x'); os._exit(3)", "os._exit(3)"])
+def test_a_failure_is_never_put_down_to_the_wrong_data_set(submit, ending):
+    fourth = f"ridge.calls = getattr(ridge, 'calls', 0) + 1\n    if ridge.calls == 4: {ending}"
+    named = re.findall(r"It was working on (.*):", submit(inside(fourth)).feedback)
+    assert named == ["data set 3"] or (named, ending) == ([], "os._exit(3)")
+
+
 def test_a_time_out_says_where_the_code_was(submit):
     result = submit(inside("while True: os.getpid()"), seconds=0.8)
     assert "ridge.py, line 3, in ridge" in result.feedback

@@ -24,8 +24,9 @@ def apart(values: np.ndarray | Sequence[Any], gap: float = 1e-6) -> bool:
 
 
 def _away_from_zero(rng: Rng, count: int, low: float, high: float) -> np.ndarray:
-    signed = (low - high) + 2 * (high - low) * rng.random(count)
-    return signed + np.copysign(low, signed)
+    # On so few numbers, Python is quicker than NumPy.
+    signed = [(low - high) + 2 * (high - low) * u for u in rng.random(count).tolist()]
+    return np.array([x + math.copysign(low, x) for x in signed])
 
 
 def _correlated(rng: Rng, n: int, p: int) -> np.ndarray:

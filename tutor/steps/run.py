@@ -45,6 +45,8 @@ class _Analysis(Quantity):
         library = Library(context.solutions)
         self._data = data = DataSet(library, step.exercise, step.task, seed, calibrate)
         tolerance = Tolerance.of(step.tol, step.count)
+        # Many unrelated slips land on one small count.
+        self._hedge = "One way to get that count: " * step.count
         unmeasured = _RANDOM.format(f"{SPREADS} standard deviations")
         if data.reach:
             reach = written(Fraction(data.reach), 2)
@@ -60,7 +62,10 @@ class _Analysis(Quantity):
         )
 
     def wrong_values(self) -> Sequence[WrongValue]:
-        found = (WrongValue(_exact(x.value), x.say, x.name) for x in self._data.misreports())
+        found = (
+            WrongValue(_exact(x.value), self._hedge + x.say, x.name)
+            for x in self._data.misreports()
+        )
         # A mistake need not change every number that can be reported.
         return [wrong for wrong in found if not self._passes_as_written(wrong.value)]
 

@@ -8,7 +8,6 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from tutor.course.course import Course
-from tutor.course.document import Document
 from tutor.course.problem import Invalid, Problem
 from tutor.errors import TutorError, suggestion
 from tutor.grading.library import Library
@@ -74,6 +73,8 @@ def whole_course(course: Course) -> Assignment:
 
 
 def read_assignment(course: Course, path: Path) -> Assignment:
+    from tutor.course.document import Document  # YAML is slow to import
+
     document = Document(path)
     file = document.convert(document.data, _File)
     problems: list[Problem] = []

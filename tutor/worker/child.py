@@ -46,7 +46,7 @@ class Program(NamedTuple):
 
 
 class Failure(Exception):
-    """The submission gave no answer. `call` is the position of the call that it was in."""
+    """The submission gave no answer. `call` is the position of the call it was in, if known."""
 
     def __init__(self, reason: str, *, timed_out: bool = False, banned: bool = False) -> None:
         super().__init__(reason)
@@ -102,9 +102,10 @@ class Child:
 
     def _ask(self, request: bytes, count: int) -> list[Answer]:
         answers: list[Answer] = []
+        room = _ALL_REPLY_BYTES
 
         def collect() -> None:
-            room = _ALL_REPLY_BYTES
+            nonlocal room
             while len(answers) < count:
                 message = channel.read(self._replies, channel.REPLY_BYTES)
                 if (room := room - message.size) < 0:
@@ -115,7 +116,9 @@ class Child:
         try:
             self._exchange(request, collect)
         except Failure as failure:
-            failure.call, failure.frames = min(len(answers), count - 1), self._frames
+            failure.frames = self._frames
+            if room < _ALL_REPLY_BYTES:  # a child that has said nothing may be holding answers
+                failure.call = min(len(answers), count - 1)
             raise
         return answers
 

@@ -22,6 +22,7 @@ from tutor.worker.recording import call_recording
 from tutor.worker.wire import ArgumentDecoder, Encoder, TooLarge
 
 _KEPT_OUTPUT = 2000
+_HELD_BYTES = 32 << 10
 _PULSE_SECONDS = 0.1
 
 
@@ -54,6 +55,7 @@ class Submission:
         self._name: str = program["name"]
         self._file = f"{self._name}.py"
         self._running = True
+        self._held: bytearray | None = None
         self._lent = Lent(program["given"])
         self._lent.borrow(program["modules"])
         self._recorded: int | None = program["recorded"]
@@ -103,24 +105,35 @@ class Submission:
     def answer(self, request: Message) -> None:
         self._lent.borrow(request.fields["modules"])
         decoder = ArgumentDecoder(request.blob, self._lent.find)
-        self._running = True
+        self._running, self._held = True, bytearray()
         try:
             for args in request.fields["calls"]:
                 value, calls = call_recording(self._function, decoder.decode(args), self._recorded)
                 encoder = Encoder()
                 reply = {"value": encoder.encode(value), "calls": calls and encoder.encode(calls)}
-                self._send(reply, encoder.blob)
+                self._send(reply, encoder.blob, can_wait=True)
+            self._release()
         except BaseException as error:
             self._raised(error)
         self._running = False
 
-    def _send(self, fields: Fields, blob: bytes | bytearray = b"") -> None:
+    def _send(self, fields: Fields, blob: bytes | bytearray = b"", can_wait: bool = False) -> None:
+        """Waking the grader takes longer than a quick call does, so the answers to a request go
+        together. Once any has gone, the rest go singly, which tells the grader where it is."""
         packed = channel.pack(fields, blob)
         if len(packed) > channel.REPLY_BYTES:
             raise TooLarge
         with self._sending:
+            if can_wait and self._held is not None and len(self._held) < _HELD_BYTES:
+                self._held += packed
+            else:
+                self._release(packed)
+
+    def _release(self, last: bytes = b"") -> None:
+        with self._sending:
+            held, self._held = self._held or b"", None
             try:
-                channel.write(self._replies, packed)
+                channel.write(self._replies, bytes(held) + last)
             except OSError:  # the grader has gone
                 os._exit(1)
 
