@@ -1,4 +1,7 @@
-"""Every speed goal, beside its peer: python benchmarks/all.py --peers PYTHON"""
+"""Every speed goal beside its peer, then each command and screen.
+
+Run it on a quiet machine: python benchmarks/all.py --peers PYTHON
+"""
 
 import subprocess
 import sys
@@ -11,7 +14,8 @@ import click
 @click.option("--peers", metavar="PYTHON", help="One with math-verify, otter-grader and ipykernel.")
 def main(peers: str | None) -> None:
     theirs = ["--peers", peers] if peers else []
-    for name, options in {"check": [], "formula": theirs, "paint": [], "batch": theirs}.items():
+    for name in ("check", "formula", "paint", "batch", "commands", "screens"):
+        options = theirs if name in ("formula", "batch") else []
         click.echo(f"\n{name}.py")
         script = Path(__file__).with_name(f"{name}.py")
         if status := subprocess.call([sys.executable, script, *options]):

@@ -7,24 +7,24 @@ import compileall
 import csv
 import os
 import shutil
-import subprocess
+import statistics
 import sys
 import sysconfig
 import tempfile
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 
 import click
-import psutil
-from check import TEST, seconds
+from check import TEST, mebibytes, seconds
 
 import tutor
 from tutor.grading.library import Library
 from tutor.locations import bundled_course
 from tutor.teach.processes import cores
 
+_ROUNDS = 5
 REFERENCE = Library(bundled_course() / "solutions").reference_path("ridge").read_text("utf-8")
 OTTER_TEST = """
 from otter.test_files import test_case
@@ -52,26 +52,17 @@ def make_class(folder: Path, size: int) -> list[Path]:
     return students
 
 
-def time_tutor(folder: Path, size: int) -> tuple[float, float]:
-    """Seconds, and the peak in MiB of resident memory summed over all processes."""
+def grade(folder: Path, size: int, measure: Callable[[list[str], Path], float]) -> float:
     inbox, out = folder / f"class{size}", folder / f"out{size}"
     if not inbox.exists():
         make_class(inbox, size)
     shutil.rmtree(out, ignore_errors=True)
-    command = [Path(sysconfig.get_path("scripts"), "tutor"), "grade", inbox, "--out", out]
-    start, peak = time.perf_counter(), 0
-    process = psutil.Popen(command, stdout=subprocess.DEVNULL)
-    with ThreadPoolExecutor(1) as clock:
-        ended = clock.submit(lambda: (process.wait(), time.perf_counter())[1])
-        while not ended.done():
-            with suppress(psutil.Error):
-                family = [process, *process.children(recursive=True)]
-                peak = max(peak, sum(member.memory_info().rss for member in family))
-            time.sleep(0.2)  # looking more often would take time from the batch
+    script = Path(sysconfig.get_path("scripts"), "tutor")
+    figure = measure([str(script), "grade", str(inbox), "--out", str(out)], folder)
     with (out / "gradebook.csv").open(encoding="utf-8") as file:
         if [row["ridge"] for row in csv.DictReader(file)] != ["1"] * size:
             raise click.ClickException("A right submission did not get full marks.")
-    return ended.result() - start, peak / 2**20
+    return figure
 
 
 def time_each(command: list[str], students: list[Path]) -> float:
@@ -125,11 +116,18 @@ def main(size: int, large: int, sample: int, peers: Path | None) -> None:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ.update(TUTOR_HOME=str(folder / "home"), PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")
         os.environ["OPENBLAS_NUM_THREADS"] = "1"  # for the peers too, who share the cores
-        time_tutor(folder, 1)  # the first command to open a course indexes it
-        each = {"pytest": time_pytest(folder, sample)}
-        ours = {size: sorted(time_tutor(folder, size) for _ in range(3))[1]}
+        grade(folder, 1, seconds)  # the first command to open a course indexes it
+        # In turn, so that a change in load touches both alike.
+        rounds = [
+            (time_pytest(folder / str(turn), sample), grade(folder, size, seconds))
+            for turn in range(_ROUNDS)
+        ]
+        theirs, own = map(statistics.median, zip(*rounds, strict=True))
+        each, times = {"pytest": theirs}, {size: own}
         if large:
-            ours[large] = time_tutor(folder, large)
+            times[large] = grade(folder, large, seconds)
+        # Watching memory takes processor time, so it has runs of its own.
+        ours = {n: (total, grade(folder, n, mebibytes)) for n, total in times.items()}
         if peers:
             each["otter run"] = time_otter(folder, sample, peers.absolute())
     click.echo(f"Cores: {cores()}. Peers run unconfined, and are timed on {sample} and scaled up.")

@@ -20,7 +20,7 @@ from tests.teach.classroom import (
     zipped,
 )
 from tutor.grading import check
-from tutor.teach.marks import Mark, State
+from tutor.teach.marks import Mark, State, open_marks
 from tutor.worker.pool import Pool
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="a batch is confined only on Linux")
@@ -118,6 +118,13 @@ def test_an_interrupted_batch_resumes(room, monkeypatch):
         room.grade({f"{name}/average.py": AVERAGE for name in "abc"}, status=130)
     assert set(scores(room.grade()).values()) == {"1"}
     assert len(room.jobs) == 2
+
+
+def test_two_batches_cannot_write_one_gradebook(room):
+    write(room.inbox, {"ann/average.py": AVERAGE})
+    with open_marks(room.out):
+        assert "Another batch" in run(room.course, "grade", room.inbox, "--out", room.out, status=2)
+    assert scores(room.grade()) == {"ann": "1"}
 
 
 def test_a_killed_batch_leaves_no_process(room):

@@ -151,6 +151,7 @@ with fresh_child(pool=Pool(portable={portable})) as child:
     threading.Timer(0.2, print, ["running"], {{"flush": True}}).start()
     child.allow(60)
     child.load(Program("f", "while True: pass", [], {{}}, {{}}, [], None, 0))
+    child.call([], b"", {{}})
 """
 
 

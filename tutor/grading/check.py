@@ -189,6 +189,7 @@ def learner_function(
         with explained():
             child.allow(seconds)
             child.load(program)
+            child.call([], b"", {})
         try:
             yield function
         finally:

@@ -54,10 +54,13 @@ class Marks:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         db.executescript("""
+            PRAGMA locking_mode = EXCLUSIVE;
             PRAGMA synchronous = OFF;
             PRAGMA journal_mode = TRUNCATE;
+            BEGIN EXCLUSIVE;
             CREATE TABLE IF NOT EXISTS known (key BLOB PRIMARY KEY, mark BLOB);
             CREATE TEMP TABLE cells (row INTEGER, item TEXT, mark BLOB, PRIMARY KEY (row, item));
+            COMMIT;
         """)
 
     def recall(self, key: bytes) -> Mark | None:
@@ -80,9 +83,11 @@ def open_marks(out: Path) -> Iterator[Marks]:
     out.mkdir(parents=True, exist_ok=True)
     path = out / ".marks.sqlite"
     try:
-        with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        with closing(sqlite3.connect(path, timeout=1, isolation_level=None)) as db:
             yield Marks(db)
     except sqlite3.Error as error:
+        if getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY":
+            raise TutorError(f"Another batch is being graded into {out}. Let it finish.") from None
         raise TutorError(
             f"Marks cannot be kept in {path} ({error}). Free some space, or if the file is "
             "damaged delete it: all will then be graded afresh."

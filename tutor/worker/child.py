@@ -67,6 +67,7 @@ class Child:
         self._replies = io.BufferedReader(worker.replies, 1 << 16)  # type: ignore[type-var]
         self._frames: list[tuple[int, str]] = []
         self._pid = 0
+        self._unsent = b""
 
     def allow(self, seconds: float) -> None:
         self._seconds = self.seconds_left = seconds
@@ -88,19 +89,17 @@ class Child:
             raise GraderFault(f"The process that runs code did not start: {cause}") from None
 
     def load(self, program: Program) -> None:
-        try:
-            self._ask(channel.pack(program._asdict()), 1)
-        except Failure as failure:
-            failure.call = None
-            raise
+        """It is sent with the next `call`, which is where loading can fail."""
+        self._unsent = channel.pack(program._asdict())
 
     def call(
         self, calls: Sequence[Any], blob: bytes | bytearray, modules: Mapping[str, str]
     ) -> list[Answer]:
         """The answer to each tuple of encoded arguments."""
-        return self._ask(channel.pack({"calls": calls, "modules": modules}, blob), len(calls))
-
-    def _ask(self, request: bytes, count: int) -> list[Answer]:
+        program, self._unsent = self._unsent, b""
+        request = program + channel.pack({"calls": calls, "modules": modules}, blob)
+        first = 1 if program else 0  # loading has an answer of its own
+        count = first + len(calls)
         answers: list[Answer] = []
         room = _ALL_REPLY_BYTES
 
@@ -117,10 +116,11 @@ class Child:
             self._exchange(request, collect)
         except Failure as failure:
             failure.frames = self._frames
-            if room < _ALL_REPLY_BYTES:  # a child that has said nothing may be holding answers
-                failure.call = min(len(answers), count - 1)
+            # A child that has said nothing may have been holding answers back.
+            if room < _ALL_REPLY_BYTES and first <= len(answers) < count:
+                failure.call = len(answers) - first
             raise
-        return answers
+        return answers[first:]
 
     def _hear(self, message: Message) -> Answer | None:
         fields = message.fields

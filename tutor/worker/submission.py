@@ -55,7 +55,7 @@ class Submission:
         self._name: str = program["name"]
         self._file = f"{self._name}.py"
         self._running = True
-        self._held: bytearray | None = None
+        self._held: bytearray | None = bytearray()
         self._lent = Lent(program["given"])
         self._lent.borrow(program["modules"])
         self._recorded: int | None = program["recorded"]
@@ -80,7 +80,7 @@ class Submission:
         except BaseException as error:
             self._raised(error)
         self._running = False
-        self._send({"value": None, "calls": []})
+        self._send({"value": None, "calls": []}, can_wait=True)
 
     def _load(self, source: str, parameters: list[str]) -> Callable[..., Any]:
         module = sys.modules["submission"] = ModuleType("submission")
@@ -105,7 +105,7 @@ class Submission:
     def answer(self, request: Message) -> None:
         self._lent.borrow(request.fields["modules"])
         decoder = ArgumentDecoder(request.blob, self._lent.find)
-        self._running, self._held = True, bytearray()
+        self._running = True
         try:
             for args in request.fields["calls"]:
                 value, calls = call_recording(self._function, decoder.decode(args), self._recorded)
@@ -113,6 +113,7 @@ class Submission:
                 reply = {"value": encoder.encode(value), "calls": calls and encoder.encode(calls)}
                 self._send(reply, encoder.blob, can_wait=True)
             self._release()
+            self._held = bytearray()
         except BaseException as error:
             self._raised(error)
         self._running = False
