@@ -3,6 +3,8 @@
 import os
 
 _FRESH_BELOW = 1_000_000  # short enough to read out in a bug report
+_OWN_PART = 10**9
+_CLASS_SEEDS_FROM = 10**14  # 15 digits, the most that a spreadsheet keeps
 
 
 def fresh_seed() -> int:
@@ -14,3 +16,13 @@ def stable_seed(*parts: object) -> int:
     from hashlib import blake2b
 
     return int.from_bytes(blake2b("\0".join(map(str, parts)).encode(), digest_size=6).digest())
+
+
+def class_seed(common: int, own: int) -> int:
+    """Six digits that a whole class has in common, then nine of one submission's own."""
+    return _CLASS_SEEDS_FROM + common * _OWN_PART % (9 * _CLASS_SEEDS_FROM) + own % _OWN_PART
+
+
+def common_part(seed: int) -> int | None:
+    """`None` for a seed that is too short to be a class's."""
+    return seed // _OWN_PART if seed >= _CLASS_SEEDS_FROM else None

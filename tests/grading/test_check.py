@@ -7,12 +7,13 @@ import pytest
 
 from tutor.errors import GraderFault, TutorError
 from tutor.grading.check import (
-    CodeFailed,
     Conditions,
     check_file,
     check_source,
     learner_function,
 )
+from tutor.grading.source import CodeFailed
+from tutor.seeds import class_seed
 
 
 @pytest.mark.parametrize(
@@ -302,3 +303,21 @@ def test_a_learners_function_can_be_called_many_times(moments, tmp_path):
         for _ in range(2):
             with pytest.raises(CodeFailed, match=r"IndexError.*\n  spread\.py, line 2"):
                 spread(x[:1])
+
+
+def test_a_class_shares_most_data_sets_but_never_all(bundled):
+    def drawn(common, own):
+        cases = bundled.exercise("ridge").draw(class_seed(common, own))
+        return {case.originals[0].tobytes() for case in cases}
+
+    ann, bo, other_class = drawn(2**48, 1), drawn(2**48, 2), drawn(7, 1)
+    assert (len(ann), len(ann & bo), len(ann & other_class)) == (20, 15, 0)
+    assert drawn(2**48, 1) == ann
+    assert {len(str(class_seed(part, part))) for part in (0, 899_999, 2**48)} == {15}
+
+
+def test_a_check_leaves_the_shared_data_sets_as_it_found_them(check):
+    wrong = "X[:] = 0; return right(X, y, lam)"
+    before = check(wrong, class_seed(1, 1))
+    assert check("return right(X, y, lam)", class_seed(1, 2)).correct
+    assert check(wrong, class_seed(1, 1)) == before

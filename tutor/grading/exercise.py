@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -13,6 +14,7 @@ from tutor.grading.compare import Close, Comparison, Recorded
 from tutor.grading.forms import array_if_numbers
 from tutor.grading.marking import Compare, Scheme
 from tutor.grading.statistical import Statistical
+from tutor.seeds import common_part
 
 ALWAYS_BANNED = ("sklearn", "statsmodels")
 _MOST_DRAWS = 200
@@ -61,6 +63,8 @@ class Exercise:
         self.variants: list[KnownMistake] = []  # several may share a name
         self._generators = [cases] if callable(cases) else list(cases)
         self._accept = accept
+        self._shared_count = count * 3 // 4
+        self._shared = lru_cache(maxsize=1)(self._draw_shared)
         self.recorded = None
         if isinstance(self.compare, Recorded):
             if self.compare.argument not in self.parameters:
@@ -121,18 +125,33 @@ class Exercise:
         raise ValueError(f"{_MOST_DRAWS} draws in a row were rejected")
 
     def draw(self, seed: int) -> list[Case]:
-        """The cases of one check, smallest first. Every known mistake fails on at least one."""
+        """The cases of one check, smallest first. Every known mistake fails on at least one.
+
+        Most of a class's cases are the same for all, so a batch draws and solves them once.
+        """
         rng = np.random.default_rng([abs(seed), seed < 0])
         if isinstance(self.compare, Statistical):
             return self.compare.draw(self, rng)
-        cases = [self.generate(rng, turn) for turn in range(self.count)]
+        if (common := common_part(seed)) is None:
+            cases = self._telling(rng, self.count)
+        else:
+            own = range(self._shared_count, self.count)
+            cases = [*self._shared(common), *(self.generate(rng, turn) for turn in own)]
+        return sorted(cases, key=lambda case: case.size)
+
+    def _draw_shared(self, common: int) -> list[Case]:
+        return self._telling(np.random.default_rng([common, 3]), self._shared_count)
+
+    def _telling(self, rng: Rng, count: int) -> list[Case]:
+        """`count` cases, and one more for each known mistake that they would all let through."""
+        cases = [self.generate(rng, turn) for turn in range(count)]
         for mistake in self.variants:
             if not any(self._exposes(case, mistake) for case in cases):
                 more = (self.generate(rng, turn) for turn in range(_MOST_DRAWS))
                 if not (case := next((x for x in more if self._exposes(x, mistake)), None)):
                     raise ValueError(f'no data tell "{mistake.name}" from the right answer')
                 cases.append(case)
-        return sorted(cases, key=lambda case: case.size)
+        return cases
 
     def _exposes(self, case: Case, mistake: KnownMistake) -> bool:
         answer = case.try_answer(mistake.function)

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from tutor.course.course import Course
 from tutor.errors import GraderFault, TutorError
 from tutor.grading.library import CASES, Library
-from tutor.seeds import stable_seed
+from tutor.seeds import class_seed, stable_seed
 from tutor.steps.sealed import is_handout
 from tutor.study.assignment import Assignment, folded, is_exercise, whole_course
 from tutor.teach import edition
@@ -216,7 +216,10 @@ class Batch:
             with library.faults(exercise):
                 texts = [decode_source(path.read_bytes()) for path in paths]
             self._secrets[exercise] = stable_seed(*texts)
-        return stable_seed(self._secrets[exercise], ascii(student.id), ascii(source))
+        secret = self._secrets[exercise]
+        return class_seed(
+            stable_seed(secret), stable_seed(secret, ascii(student.id), ascii(source))
+        )
 
 
 def _outcome(future: Future[Mark]) -> Mark:
