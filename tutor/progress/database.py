@@ -37,7 +37,7 @@ def connect(path: Path | None) -> sqlite3.Connection:
     The rollback journal, unlike a write-ahead log, keeps all progress in the one file that a
     learner would copy, and works on network drives and in read-only folders.
     """
-    connection = sqlite3.connect(path or ":memory:", WAIT_SECONDS, check_same_thread=False)
+    connection = sqlite3.connect(path or ":memory:", timeout=WAIT_SECONDS, check_same_thread=False)
     try:
         version = connection.execute("PRAGMA user_version").fetchone()[0]
         if version > FORMAT:

@@ -217,9 +217,8 @@ class Batch:
                 texts = [decode_source(path.read_bytes()) for path in paths]
             self._secrets[exercise] = stable_seed(*texts)
         secret = self._secrets[exercise]
-        return class_seed(
-            stable_seed(secret), stable_seed(secret, ascii(student.id), ascii(source))
-        )
+        own = stable_seed(secret, ascii(student.id), ascii(source))
+        return class_seed(stable_seed(secret), own)
 
 
 def _outcome(future: Future[Mark]) -> Mark:
