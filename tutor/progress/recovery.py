@@ -16,7 +16,7 @@ from tutor.progress.attempt import Attempt
 
 def recover(path: Path) -> str | None:
     """What to tell the learner; or None if the store is sound, as when another copy mended it."""
-    with closing(sqlite3.connect(path.with_suffix(".lock"), database.WAIT_SECONDS)) as lock:
+    with closing(sqlite3.connect(path.with_suffix(".lock"), timeout=database.WAIT_SECONDS)) as lock:
         lock.execute("BEGIN EXCLUSIVE")  # a lock that every system has, and that a kill releases
         if _is_sound(path):
             return None
