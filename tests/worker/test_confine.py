@@ -99,7 +99,7 @@ def attempts(tmp_path, home):
                 **local,
                 "signal": f"os.kill({pid}, signal.SIGCONT)",
                 "signal by file": f"fcntl.fcntl(os.pipe()[0], fcntl.F_SETOWN, {pid})",
-                "process handle": f"os.pidfd_open({pid})",
+                "process handle": f"libc('syscall', 434, {pid}, 0)",  # not every Python has pidfd_open
                 "environment": f"open('/proc/{pid}/environ').read()",
                 "priority": f"os.setpriority(os.PRIO_PROCESS, {pid}, 19)",
                 "limits": f"resource.prlimit({pid}, resource.RLIMIT_CORE, (0, 0))",

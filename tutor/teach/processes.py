@@ -47,7 +47,7 @@ def _begin(lifeline: Connection, other_end: Connection, prepare: Callable[[], No
 def processes(count: int, prepare: Callable[[], None]) -> Iterator[ProcessPoolExecutor]:
     """Each calls `prepare` first. An error in the block stops them all at once."""
     # A fork need not import everything again, but it is safe only on Linux and with no threads.
-    forks = sys.platform == "linux" and threading.active_count() == 1
+    forks = sys.platform == "linux" and len(os.listdir("/proc/self/task")) == 1  # noqa: PTH208
     context = multiprocessing.get_context("fork" if forks else "spawn")
     theirs, ours = context.Pipe(duplex=False)
     with theirs, ours, ProcessPoolExecutor(count, context, _begin, (theirs, ours, prepare)) as pool:
