@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+SEALED = "sealed"  # beside "lessons"; a course that has this folder is a handout
+
 
 def _chosen_home() -> Path | None:
     home = os.environ.get("TUTOR_HOME")

@@ -35,6 +35,8 @@ def test_a_sound_exercise_has_no_problems(moments):
         (exercise(example="[1]"), "write 1.0 for 1"),
         (exercise(more="returns=('a', 'b')"), "should be a tuple of 2"),
         (exercise(more="banned=['numpy.polyfitt']"), "cannot be banned"),
+        (exercise(more="banned=['np.polyfit']"), "cannot be banned"),
+        (exercise(more="banned=['lstsq']"), "cannot be banned"),
         (exercise(more="given=['absent']"), "no file defines a function absent"),
         (exercise(more="compare=Statistical()"), "python -m tutor.grading.calibrate"),
         (exercise() + mistake("same", "x * 0.5"), 'no data tell "same"'),

@@ -48,3 +48,11 @@ def test_choices_that_differ_only_in_case_stay_apart():
 
 def test_a_choice_may_be_given_as_it_is_displayed():
     assert pose([r"$\sigma^2$"], [r"$\sigma$"]).grade("σ²").correct
+
+
+def test_the_order_shown_tells_nothing_of_the_order_written():
+    def shown(texts, seed):
+        return pose(texts[0], texts[1:], seed).prompt.choices
+
+    assert all(shown("abcd", seed) == shown("dcab", seed) for seed in range(20))
+    assert {shown("abcd", seed)[0] for seed in range(20)} == set("abcd")

@@ -44,6 +44,7 @@ def test_a_new_course_is_sound_and_is_never_written_over(spread_course):
         ("kind: number\nprompt: p\nanswer: 1,000", "(seed 0)\n  1,000\n   ^\n"),
         ("kind: read\ntext: a\nplot:\n  x_label: t\n  series: [{curve: 2*t}]", "l.yaml:10: "),
         ("kind: read\ntext: a\nplot: {title: $\\oops$, series: [{curve: x}]}", "oops"),
+        ("kind: number\nprompt: <<aa>>\ngivens: {a: [2, 3]}\nanswer: a", "<<aa>> is not a given"),
         ("kind: code\nexercise: nothing", 'no exercise "nothing"'),
     ],
 )

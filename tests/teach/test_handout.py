@@ -2,8 +2,10 @@ import json
 import re
 
 import pytest
+from click.testing import CliRunner
 
 from tests.teach.classroom import AVERAGE, CENTRE, LESSON, UNDIVIDED, run, write
+from tutor.cli.main import tutor
 from tutor.course.course import Course
 from tutor.locations import work_folder
 from tutor.steps.base import Context
@@ -118,7 +120,7 @@ def test_an_id_that_the_lms_does_not_know_still_picks_the_variant(room):
 
 def test_skipped_revealed_and_solved_are_distinct(room):
     room.assignment, course = room.file("hw.yaml", EVERYTHING), room.course
-    assert "tutor join" in run(course, "submit", status=2)
+    assert "join YOUR-ID" in run(course, "submit", status=2)
     run(course, "join", "ann", "--assignment", room.assignment)
     run(course, "answer", "mean/sum", the_sum(course))
     run(course, "skip", "mean/pick")
@@ -208,3 +210,14 @@ def test_a_handout_is_the_same_on_one_core_and_on_all(room, monkeypatch):
     alone = files(hand_out(room).rename(room.folder / "alone"))
     monkeypatch.setattr("tutor.teach.handout._WORTH_SHARING", 0)
     assert files(hand_out(room)) == alone
+
+
+def test_a_student_who_leaves_out_course_still_hands_in_the_handout(room, monkeypatch):
+    folder = hand_out(room)
+    assert f'tutor --course "{folder}" join' in run(folder, "submit", status=2)
+    monkeypatch.chdir(folder)
+    for command in ("join ann", "answer mean/sum 5", "submit"):
+        said = CliRunner().invoke(tutor, command).output
+    assert "Answers: 1." in said
+    (folder / "solutions").mkdir()  # code is never run just for being in the current folder
+    assert "lda-1d" in CliRunner().invoke(tutor, "list").output

@@ -190,3 +190,16 @@ async def test_the_comparison_leaves_out_the_task(desk):
             assert shown in learner.text
         assert "Return the mean" not in learner.text
         assert "Example" not in learner.text
+
+
+async def test_the_footer_says_whether_enter_reads_on_or_starts_writing(course):
+    reference = next(course.glob("solutions/**/average.py"))
+    reference.write_text(reference.read_text().replace('"""', '"""' + "Think.\n\n    " * 15, 1))
+    async with studying(Desk.open(course), Open("compute")) as learner:
+        assert "Read on" in learner.text
+        for _ in range(5):
+            if "Read on" in learner.text:
+                await learner.press("enter")
+        assert "Write" in learner.text.splitlines()[-1]
+        await learner.press("enter")
+        assert learner.view.box.has_focus

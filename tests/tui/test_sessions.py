@@ -129,7 +129,7 @@ def test_a_plain_exam_resumes_at_what_is_blank(desk):
     assert "There is no unfinished exam." in sit("--resume")
     exam = Exam(desk, length=2)
     exam.put(0, next(exam.question(0).variant.examples()).answer)
-    assert "1 of 2 answered is kept for: tutor exam --resume" in sit()
+    assert f"1 of 2 answered is kept for: {desk.course.command} exam --resume" in sit()
     said = sit("--resume")
     assert "Question 1 of 2" not in said
     assert "You scored 1 out of 2." in said

@@ -2,6 +2,7 @@
 
 import json
 import os
+import platform
 import shutil
 import socket
 import subprocess
@@ -22,6 +23,7 @@ from tutor.worker.pool import Pool
 
 LIBRARY = Library(bundled_course() / "solutions")
 NOBODY = 65534
+MEMFD_CREATE = 319 if platform.machine() == "x86_64" else 279  # not every Python wraps it
 SITE = ".venv/site-packages"
 
 # Its one argument maps names to expressions. It returns the names of those that worked.
@@ -99,12 +101,12 @@ def attempts(tmp_path, home):
                 **local,
                 "signal": f"os.kill({pid}, signal.SIGCONT)",
                 "signal by file": f"fcntl.fcntl(os.pipe()[0], fcntl.F_SETOWN, {pid})",
-                "process handle": f"libc('syscall', 434, {pid}, 0)",  # not every Python has pidfd_open
+                "process handle": f"libc('syscall', 434, {pid}, 0)",  # pidfd_open
                 "environment": f"open('/proc/{pid}/environ').read()",
                 "priority": f"os.setpriority(os.PRIO_PROCESS, {pid}, 19)",
                 "limits": f"resource.prlimit({pid}, resource.RLIMIT_CORE, (0, 0))",
                 "fork": "libc('fork') or os._exit(0)",
-                "uncounted memory": "os.memfd_create('x')",
+                "uncounted memory": f"libc('syscall', {MEMFD_CREATE}, b'x', 0)",
             },
             pid,
         )

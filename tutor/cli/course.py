@@ -54,7 +54,6 @@ def check(folder: Path | None, seeds: int, only: tuple[str, ...]) -> None:
     """
     from tutor.course.course import Course
     from tutor.course.problem import Invalid
-    from tutor.steps.sealed import is_handout
     from tutor.teach.check import (
         each_lessons_problems,
         structure_problems,
@@ -66,7 +65,7 @@ def check(folder: Path | None, seeds: int, only: tuple[str, ...]) -> None:
     except Invalid as invalid:
         click.echo(invalid, err=True)
         sys.exit(1)
-    if is_handout(checked.root):
+    if checked.is_handout:
         raise TutorError(
             f"{checked.root} is a handout, which has no keys to check. "
             "Check the course that it was made from."

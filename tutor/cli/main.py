@@ -51,6 +51,9 @@ class _Root(click.Group):
             return super().invoke(ctx)
         except BrokenPipeError:
             raise
+        except KeyboardInterrupt:
+            click.echo("\nStopped.", err=True)
+            sys.exit(130)  # click's own 1 would mean a wrong answer, or problems found
         except TutorError as error:
             click.echo(error, err=True)
         except OSError as error:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from tutor.errors import TutorError
+from tutor.locations import SEALED
 
 if TYPE_CHECKING:
     from tutor.course.course import Course
@@ -19,8 +21,15 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 
 
 def chosen_course() -> Path | None:
+    """In a handout's folder, the handout. It has no code to run, which a course may have."""
     folder: Path | None = click.get_current_context().find_root().params.get("course")
-    return folder
+    return folder or _handout_here()
+
+
+def _handout_here() -> Path | None:
+    # `Path.is_dir` raises in a folder that may not be read.
+    has = [os.path.isdir(name) for name in (SEALED, "lessons", "solutions")]  # noqa: PTH112
+    return Path() if has == [True, True, False] else None
 
 
 def open_desk() -> Desk:
@@ -53,7 +62,7 @@ def _completer(
         from tutor.course.course import Course
 
         try:
-            course = Course(ctx.find_root().params.get("course"))
+            course = Course(ctx.find_root().params.get("course") or _handout_here())
             return [name for name in dict.fromkeys(names(course)) if name.startswith(typed)]
         except TutorError:
             return []

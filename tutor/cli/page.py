@@ -68,9 +68,7 @@ class Page:
                 values = ", ".join(map(shown, knob.values))
                 click.echo(f"  {knob.name} ({knob.label}): {values}")
             if not self._plain:
-                click.echo(
-                    f"Try: tutor show {question.ref} --seed {question.seed} --knob NAME=VALUE"
-                )
+                click.echo(f"Try: {question.replay} --knob NAME=VALUE")
 
     def experiment(
         self, question: Question, turns: Iterable[str], own_file: Path | None = None

@@ -24,7 +24,6 @@ _HEIGHTS = "▁▂▃▄▅▆▇█"
 @json_option
 def progress(lessons: bool, as_json: bool) -> None:
     """Show mastery, weak topics, mistakes, activity and reviews to come."""
-    from tutor.steps.sealed import is_handout
     from tutor.study.report import report
 
     desk = open_desk()
@@ -32,7 +31,7 @@ def progress(lessons: bool, as_json: bool) -> None:
     figures = report(desk)
     if as_json:
         print_json({"course": desk.course.id} | _as_data(figures))
-    elif is_handout(desk.course.root):
+    elif desk.course.is_handout:
         tally = desk.standing().tally(desk.course.outlines)
         click.echo(f"Answers saved: {tally.done} of {tally.total}. A handout marks nothing.")
     else:
@@ -135,4 +134,6 @@ def reset() -> None:
     """Start the course afresh, keeping a copy of your progress."""
     from tutor.study import transfer
 
-    click.echo(f'Progress is reset. To undo it: tutor import "{transfer.reset(open_desk())}"')
+    desk = open_desk()
+    copy = transfer.reset(desk)
+    click.echo(f'Progress is reset. To undo it: {desk.course.command} import "{copy}"')

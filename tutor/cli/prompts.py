@@ -9,7 +9,6 @@ import click
 from tutor.cli.page import Page
 from tutor.cli.results import print_result
 from tutor.errors import GraderFault, TutorError
-from tutor.steps.sealed import is_handout
 from tutor.study import review as reviewing
 from tutor.study.desk import Desk
 from tutor.study.exam import Exam
@@ -56,7 +55,7 @@ def study(desk: Desk, lesson_id: str, step_id: str) -> None:
         click.echo("Terms: " + "; ".join(f"{a} ({b})" for a, b in outline.terms.items()))
     _work_through(partial(ask, step) for step in ids[ids.index(step_id) :])
     tally = desk.standing().tally([outline])
-    done = "answered" if is_handout(desk.course.root) else "solved"
+    done = "answered" if desk.course.is_handout else "solved"
     click.echo(f"\nYou have {done} {tally.done} of this lesson's {tally.total} steps.")
 
 

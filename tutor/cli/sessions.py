@@ -19,7 +19,9 @@ def study(ref: str, plain: bool) -> None:
     desk = open_desk()
     require_lessons(desk.course)
     if not (place := desk.locate(ref)):
-        click.echo("You have finished the course. Keep it fresh with: tutor review")
+        click.echo(
+            f"You have finished the course. Keep it fresh with: {desk.course.command} review"
+        )
     elif plain:
         from tutor.cli import prompts
 
@@ -88,7 +90,8 @@ def exam(
         from tutor.cli import prompts
 
         if waiting and not resume:
-            click.echo(f"An exam with {waiting[0].how_far} is kept for: tutor exam --resume")
+            how = f"{desk.course.command} exam --resume"
+            click.echo(f"An exam with {waiting[0].how_far} is kept for: {how}")
         for notice in (told := list(sitting.notices)):
             click.echo(notice, err=True)
         prompts.sit(sitting)

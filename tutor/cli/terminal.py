@@ -17,7 +17,8 @@ def open_app(desk: Desk, start: Start | None = None) -> None:
     if start is None:
         require_lessons(desk.course)
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise TutorError("The app needs a terminal. Without one, try: tutor study --plain")
+        plain = f"{desk.course.command} study --plain"
+        raise TutorError(f"The app needs a terminal. Without one, try: {plain}")
     from tutor.tui.app import run
 
     sys.exit(run(desk, start))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tutor.course import cache
 from tutor.errors import TutorError, suggestion
-from tutor.locations import bundled_course
+from tutor.locations import SEALED, bundled_course
 
 if TYPE_CHECKING:
     from tutor.course.lesson import Lesson
@@ -39,6 +39,17 @@ class Course:
         self.title: str = about.get("title") or self.id
         self._titles: dict[str, str] = about.get("chapters", {})
         self._read: dict[str, Lesson] = {}
+
+    @property
+    def is_handout(self) -> bool:
+        return (self.root / SEALED).is_dir()
+
+    @property
+    def command(self) -> str:
+        """How a command that is suggested for this course must begin."""
+        return (
+            "tutor" if self.root == bundled_course().resolve() else f'tutor --course "{self.root}"'
+        )
 
     @cached_property
     def _index(self) -> tuple[dict[str, Outline], list[Problem]]:

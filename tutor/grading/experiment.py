@@ -121,7 +121,7 @@ class Lab:
             except Exception as error:
                 raise CodeFailed(
                     f"The experiment could not use what your {self.uses} returned ({error}). "
-                    f"Try: tutor check {self.uses}"
+                    f"Check {self.uses} again to see why."
                 ) from error
 
     def problems(self) -> Iterator[str]:

@@ -38,7 +38,7 @@ def findings(exercise: Exercise, judgement: Judgement) -> Iterator[str]:
             found = None if exercise.random else pattern(exercise.scheme, name, _drawn(failures))
             if (reason := found or failures[0].marks[name]) not in reasons:
                 reasons.add(reason)
-                line += f" {reason}"
+                line += f" On the others: {reason}" if found and right else f" {reason}"
         yield line
     if lesson := mistake.lesson if mistake else exercise.lesson:
         yield f'See the lesson "{lesson}".'

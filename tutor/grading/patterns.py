@@ -71,7 +71,7 @@ def _relations(gots: list[np.ndarray], rights: list[np.ndarray], sizes: list[int
         return
     got, right = (np.concatenate([np.ravel(x) for x in arrays]) for arrays in (gots, rights))
     if np.ptp(got) == 0:
-        yield f"is always {got[0]:.6g}, whatever the data"
+        yield f"is always {got[0]:.6g}"
     if Close(5e-3, 5e-3).agree(got, right) and np.array_equal(got, got.round(6)):
         yield "has been rounded. Return it in full"
     if Close(1e-3, 1e-4).agree(got, right):

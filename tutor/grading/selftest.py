@@ -23,6 +23,8 @@ from tutor.grading.loan import Loan
 from tutor.grading.statistical import Statistical
 from tutor.worker.recording import Answer
 
+_ALIASES = ("np", "pd", "sp", "sm", "la", "stats", "optimize", "special")
+
 
 def problems(library: Library, id: str, seed: int) -> Iterator[str]:
     """Each begins with the place of the fault."""
@@ -47,7 +49,7 @@ def _problems(library: Library, exercise: Exercise, seed: int) -> Iterator[str]:
     if isinstance(exercise.compare, Statistical):
         exercise.compare.verify(exercise)
     for name in filter(_bans_nothing, exercise.banned):
-        yield f'{place}: "{name}" cannot be banned; name a module, or a function or class in one.'
+        yield f'{place}: "{name}" cannot be banned; give a full name, such as "numpy.polyfit".'
     cases = exercise.draw(seed)
     Loan(library, exercise).request([case.originals for case in (exercise.example, *cases)])
     yield from (f"{place}: {problem}" for problem in _example_problems(exercise, cases))
@@ -83,7 +85,10 @@ def _problems(library: Library, exercise: Exercise, seed: int) -> Iterator[str]:
 
 def _bans_nothing(name: str) -> bool:
     owner, _, attribute = name.rpartition(".")
-    if not owner or not find_spec(owner.partition(".")[0]):
+    if not find_spec(top := name.partition(".")[0]):
+        # Learners may have a library that is not installed here, but not under these names.
+        return top in _ALIASES or hasattr(np, top) or hasattr(np.linalg, top)
+    if not owner:
         return False
     try:
         return not (hasattr(import_module(owner), attribute) or find_spec(name))

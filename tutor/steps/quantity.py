@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from tutor.errors import GraderFault, TutorError
+from tutor.errors import GraderFault, TutorError, suggestion
 from tutor.steps.base import Example, Reading, Variant
 from tutor.steps.tolerance import Tolerance, rounded, written
 from tutor.verdict import Result, Verdict, correct, unreadable, wrong
@@ -115,6 +115,9 @@ class Quantity(Variant):
             return given if isinstance(given, str) else written(given, 15)
         if formula == "answer":
             return self._tolerance.write(self._key)
+        if formula.isalpha() and set(formula) <= self._givens.keys():  # not a product, but a slip
+            known = suggestion(formula, list(self._givens))
+            raise GraderFault(f"<<{formula}>> is not a given (write a product with *){known}")
         numbers = {name: x for name, x in self._givens.items() if not isinstance(x, str)}
         return written(worked_out(formula, {"answer": self._key} | numbers), _SHOWN_FIGURES)
 

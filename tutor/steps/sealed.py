@@ -4,21 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
 from typing import Any, ClassVar
 
 import msgspec
 from msgspec import Struct
 
 from tutor.errors import GraderFault, TutorError
-from tutor.locations import work_folder
+from tutor.locations import SEALED, work_folder
 from tutor.steps.base import Context, Example, Id, Prompt, Reading, Reads, Step, Variant
 from tutor.steps.picks import read_picks
 from tutor.steps.quantity import read_number
 from tutor.steps.symbolic import reading_of
 from tutor.verdict import Result, Verdict, unreadable
-
-FOLDER = "sealed"  # beside "lessons"; a course that has one is a handout
 
 
 class Question(Struct, kw_only=True, tag=True, omit_defaults=True):
@@ -50,7 +47,7 @@ class SealedStep(Step, tag="sealed", frozen=True, kw_only=True):
         return self.exercise
 
     def pose(self, seed: int, context: Context) -> Variant:
-        path = context.solutions.with_name(FOLDER) / self.file
+        path = context.solutions.with_name(SEALED) / self.file
         try:
             held = msgspec.json.decode(path.read_bytes(), type=Question | Code)
         except (OSError, ValueError) as error:
@@ -59,14 +56,11 @@ class SealedStep(Step, tag="sealed", frozen=True, kw_only=True):
             return _Tryout(held, context)
         if seed not in held.seeds:
             raise TutorError(
-                "Each student has their own variant of this question. Say who you are with:\n"
+                "Each student has their own variant of this question, which --seed cannot change. "
+                "Say who you are with:\n"
                 f'tutor --course "{path.parents[1]}" join YOUR-ID'
             )
         return _Answerable(held, held.prompts[held.seeds[seed]])
-
-
-def is_handout(root: Path) -> bool:
-    return (root / FOLDER).is_dir()
 
 
 class _Keyless(Variant):

@@ -11,10 +11,14 @@ def variant_problems(step: Step, variant: Variant) -> Iterator[str]:
     remarks = [step.explain, *step.hints, *step.remarks()]
     for text in (prompt.text, *prompt.choices, variant.solution(), *map(variant.fill, remarks)):
         yield from prose.problems(text)
+    explained = set()
     for example in variant.examples():
         result = variant.grade(example.answer)
         if result.verdict is not example.verdict:
             said = " ".join(result.feedback.split())[:200]
+            if said and said in explained:  # one fault in a key shows in each way of writing it
+                continue
+            explained.add(said)
             yield (
                 f"{example.label} must be {example.verdict}, but is graded {result.verdict}; "
                 f"change it or the key. {said}".rstrip()

@@ -46,7 +46,8 @@ class Practice:
 
         if not self.path.is_file():
             raise TutorError(
-                f"There is no file {self.path}. For a starter, run: tutor start {self._exercise}"
+                f"There is no file {self.path}. For a starter, run: "
+                f"{self._desk.course.command} start {self._exercise}"
             )
         seed = fresh_seed() if seed is None else seed
         if self._sealed:

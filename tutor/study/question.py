@@ -109,6 +109,11 @@ class Question:
             self._ledger.save_draft(text)
 
     @property
+    def replay(self) -> str:
+        """The command that shows this variant."""
+        return f"{self._desk.course.command} show {self.ref} --seed {self.seed}"
+
+    @property
     def own_file(self) -> Path | None:
         """The learner's code for an experiment's method, if they have passed that exercise."""
         if self.lab and self.lab.uses and self._desk.standing().status(self.lab.uses).done:

@@ -12,7 +12,6 @@ from tutor.errors import TutorError
 from tutor.progress.attempt import GRADED, Attempt, Event
 from tutor.seeds import stable_seed
 from tutor.steps.base import Context, Prompt
-from tutor.steps.sealed import is_handout
 from tutor.study.assignment import (
     IN_HANDOUT,
     Assignment,
@@ -75,7 +74,7 @@ def join(desk: Desk, student: str, path: Path | None = None) -> Assignment:
     student, course = student.strip(), desk.course
     if not (0 < len(student) <= _LONGEST_ID and student.isprintable()):
         raise TutorError(f"An id is 1 to {_LONGEST_ID} printable characters.")
-    if is_handout(course.root):
+    if course.is_handout:
         path = course.root / IN_HANDOUT
     assignment = read_assignment(course, path) if path else whole_course(course)
     notes = {
@@ -94,7 +93,7 @@ def gather(desk: Desk) -> tuple[Submission, list[str]]:
     try:
         place = msgspec.json.decode(desk.store.note("joined") or "", type=_Place)
     except ValueError:
-        raise TutorError("Say who you are first, with: tutor join YOUR-ID") from None
+        raise TutorError(f"Say who you are first: {desk.course.command} join YOUR-ID") from None
     answers = {}
     for item in place.assignment.points:
         if is_exercise(item):

@@ -15,7 +15,6 @@ from tutor.course.course import Course
 from tutor.errors import GraderFault, TutorError
 from tutor.grading.library import CASES, Library
 from tutor.seeds import class_seed, stable_seed
-from tutor.steps.sealed import is_handout
 from tutor.study.assignment import Assignment, folded, is_exercise, whole_course
 from tutor.teach import edition
 from tutor.teach.handin import HandIn, Missing
@@ -57,7 +56,7 @@ class Batch:
         seed: int | None = None,
     ) -> None:
         """With no assignment, whatever anyone handed in is set. `seed` is for all code."""
-        if is_handout(course.root):
+        if course.is_handout:
             raise TutorError(f"{course.root} is a handout, with no keys. Grade with the course.")
         self._course, self._seed, self.roster = course, seed, roster
         self._secrets: dict[str, int] = {}

@@ -16,6 +16,7 @@ from tutor.errors import GraderFault, TutorError
 from tutor.files import write_course
 from tutor.grading.library import Library
 from tutor.grading.tryout import earlier_exercises, export_example
+from tutor.locations import SEALED
 from tutor.steps import sealed
 from tutor.steps.base import Context, Step
 from tutor.steps.code import CodeStep
@@ -27,9 +28,11 @@ _README = """# {title}
 
 You need tutor installed. In this folder:
 
-    tutor --course . join YOUR-ID   # once: it picks your own variant of each question
-    tutor --course .                # answer the questions, and try your code
-    tutor --course . submit         # writes the one file to hand in
+    tutor join YOUR-ID   # once: it picks your own variant of each question
+    tutor                # answer the questions, and try your code
+    tutor submit         # writes the one file to hand in
+
+From any other folder, write tutor --course THIS-FOLDER in place of tutor.
 
 Nothing is marked here. Answers are saved if they can be read, and you may change them.
 """
@@ -38,7 +41,7 @@ Nothing is marked here. Answers are saved if they can be read, and you may chang
 class Handout:
     def __init__(self, course: Course, assignment: Assignment, reading: bool) -> None:
         """With `reading`, the steps that only explain are kept too."""
-        if sealed.is_handout(course.root):
+        if course.is_handout:
             raise TutorError(f"{course.root} is a handout already; name the course itself.")
         if not assignment.points:
             raise TutorError(f"{course.root} has no questions, so there is nothing to hand out.")
@@ -65,7 +68,7 @@ class Handout:
                 if isinstance(held, sealed.Code):
                     earlier = set(earlier_exercises(held.example))
                     self.withheld |= earlier - held.lent.keys() - assignment.points.keys()
-                yield f"{sealed.FOLDER}/{files[item]}", msgspec.json.encode(held)
+                yield f"{SEALED}/{files[item]}", msgspec.json.encode(held)
                 advance(1)
         for number, (head, steps) in enumerate(lessons, 1):
             written = []

@@ -175,10 +175,9 @@ class HomeScreen(Frame):
 
 
 def _about(desk: Desk, standing: Standing, subject: Outline | list[Outline]) -> Content:
-    from tutor.steps.sealed import is_handout
     from tutor.tui.summaries import about_chapter, about_lesson
 
-    handout = is_handout(desk.course.root)
+    handout = desk.course.is_handout
     if isinstance(subject, list):
         return about_chapter(standing, subject, handout)
     return about_lesson(standing, subject, handout)

@@ -7,7 +7,6 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from tutor.course.outline import Outline
-from tutor.steps.sealed import is_handout
 from tutor.study.desk import Desk
 from tutor.study.question import Question
 from tutor.tui import labels, summaries
@@ -91,7 +90,7 @@ class LessonScreen(GradedStepper):
                 )
                 view.below.append(Static(lead + labels.muted(" · ").join(terms) + more, id="terms"))
         if self.goes[self.index].solved_before and question.step.graded:
-            done = "saved an answer to" if is_handout(self.desk.course.root) else "solved"
+            done = "saved an answer to" if self.desk.course.is_handout else "solved"
             view.above.append(Static(labels.text(f"✓ You have {done} this before.", "$success")))
         return view
 
@@ -126,8 +125,9 @@ class LessonScreen(GradedStepper):
     def ending(self) -> list[Widget]:
         tally = self.standing.tally([self.outline])
         complete, lines = tally.complete, summaries.outcomes(self.standing, [self.outline])
-        if is_handout(self.desk.course.root):
-            lines = [labels.text(f"{labels.fraction(tally)} saved. To hand in, run: tutor submit")]
+        if self.desk.course.is_handout:
+            hand_in = f"To hand in, run: {self.desk.course.command} submit"
+            lines = [labels.text(f"{labels.fraction(tally)} saved. {hand_in}")]
         if not complete:
             lines.append(labels.muted("Ctrl+G goes back to any step."))
         title, tone = ("✓ Lesson complete", "good") if complete else ("End of the lesson", "quiet")

@@ -75,12 +75,12 @@ class PreviewScreen(LessonScreen):
         self._checking.drop()
         self.problems = faults
         self.say_instead("The lesson does not load", "\n\n".join(faults), "bad")
-        self._report.update(labels.muted("Preview: it reloads when you save."))
+        self._report.update(labels.muted("Preview: saving this lesson reloads it."))
 
     def _show_problems(self, problems: list[str]) -> None:
         self.problems = problems
         if not problems:
-            said = "Preview: it reloads when you save, and nothing is recorded."
+            said = "Preview: saving this lesson reloads it. Nothing is recorded."
             self._report.update(
                 Content.assemble(("✓ No problems. ", "$success"), labels.muted(said))
             )

@@ -8,7 +8,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
 
-from tutor.steps.sealed import is_handout
 from tutor.study.desk import Desk
 from tutor.study.report import ChapterReport, Level, Report, report
 from tutor.tui import labels
@@ -142,7 +141,7 @@ class ProgressScreen(Frame):
             else:
                 rows += _levels(name, chapter, width)
         body = stacked(*blocks, stacked(*rows), gap=1)
-        if is_handout(self.desk.course.root):
+        if self.desk.course.is_handout:
             return Card("Answers saved, to be marked once you hand them in", body)
         card = Card("Mastery", body)
         card.border_subtitle = "the chance of a right answer today, and questions solved"

@@ -13,6 +13,7 @@ from tutor.worker.launch import warm_up
 
 class ExerciseView(QuestionView):
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "read_on", "Read on"),
         Binding("enter", "write", "Write"),
         Binding("enter", "proceed", "Continue"),
         Binding("ctrl+s", "check", "Check"),
@@ -27,17 +28,20 @@ class ExerciseView(QuestionView):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         go = self.go
+        waiting = not go.settled and not self.enter_is_text
+        unread = self.page.more_below and self.app.size.width < WIDE and not go.result
         return {
             "check": True,
-            "write": not go.settled and not self.enter_is_text,
+            "read_on": waiting and unread,
+            "write": waiting and not unread,
             "compare": self.has_solution and (go.revealed or go.solved_before),
         }.get(action, super().check_action(action, parameters))
 
+    def action_read_on(self) -> None:
+        self.page.turn(1)
+
     def action_write(self) -> None:
-        if self.page.more_below and self.app.size.width < WIDE and not self.go.result:
-            self.page.turn(1)
-        else:
-            self.box.focus()
+        self.box.focus()
 
     def action_check(self) -> None:
         self.box.save()

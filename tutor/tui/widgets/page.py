@@ -91,6 +91,7 @@ class Page(VerticalScroll):
         label = "↓ more (PgDn)" if self.more_below else ""
         if label != (self.border_subtitle or ""):
             self.border_subtitle = label
+            self.refresh_bindings()  # Enter may read on, or do something else at the end
 
     def turn(self, pages: int) -> None:
         """A few lines stay in view, and a block of the class `whole` is not cut in two."""
