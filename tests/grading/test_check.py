@@ -321,3 +321,14 @@ def test_a_check_leaves_the_shared_data_sets_as_it_found_them(check):
     before = check(wrong, class_seed(1, 1))
     assert check("return right(X, y, lam)", class_seed(1, 2)).correct
     assert check(wrong, class_seed(1, 1)) == before
+
+
+def test_the_learners_function_gets_new_random_numbers_on_each_call(bundled, tmp_path):
+    path = tmp_path / "ridge.py"
+    path.write_text("def ridge(X, y, rng):\n    return rng.random()\n")
+    with learner_function(bundled, "ridge", path) as function:
+        first, again = (
+            [function(0, 0, rng) for _ in range(3)] for rng in map(np.random.default_rng, (1, 1))
+        )
+    assert first == again
+    assert len(set(first)) == 3

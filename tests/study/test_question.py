@@ -117,3 +117,18 @@ def test_a_desk_that_does_not_record_leaves_no_trace(spread_course, home):
     desk = Desk.open(spread_course, record=False)
     assert desk.ask("spread", "write-it").answer(RIGHT).correct
     assert [path.name for path in home.iterdir()] == ["cache"]
+
+
+def test_one_who_starts_midway_goes_on_from_there(chapters_desk):
+    chapters_desk.move_to("b", "p")
+    for step in "pqr":
+        solve(chapters_desk.ask("b", step))
+    assert chapters_desk.locate() == ("c", "p")
+
+
+def test_an_exercise_alone_begins_no_lesson(desk):
+    lessons = desk.course.outlines
+    assert desk.ask("spread", "write-it").answer(RIGHT).correct
+    assert not desk.standing().begun(lessons)
+    solve(ask(desk))
+    assert desk.standing().begun(lessons)

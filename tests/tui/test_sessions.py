@@ -184,7 +184,7 @@ async def test_progress_shows_mastery_weak_spots_and_days(desk):
             "1/8",
             "extra",
             "0% right at the first try",
-            "1× variance for se in 1.1 The sample mean",
+            "1× variance for se, last in 1.1 The sample mean",
             "2 answers, at most 2 in a day",
             "1 review, at most 1 in a day",
         ):

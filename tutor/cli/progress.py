@@ -101,7 +101,7 @@ def _as_lines(report: Report, every_lesson: bool) -> Iterable[str]:
         yield from (f"  {x.accuracy:>4.0%}  {x.outline.title}" for x in report.weakest)
     if report.mistakes:
         yield "\nMistakes"
-        yield from (f"  {x.times:>3}×  {x.name} ({x.lesson.id})" for x in report.mistakes)
+        yield from (f"  {x.times:>3}×  {x.name} (last in {x.lesson.id})" for x in report.mistakes)
     past, coming = report.activity.values(), report.upcoming.values()
     yield f"\nAttempts, last {len(past)} days  {_sparkline(past)}  {report.attempts} in all"
     yield f"Reviews, next {len(coming)} days   {_sparkline(coming)}  {next(iter(coming))} due today"

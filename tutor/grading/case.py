@@ -33,11 +33,12 @@ def _copy(value: Any) -> Any:
     return value if isinstance(value, int | float | str) else copy.deepcopy(value)
 
 
+def spawned(rng: Rng) -> Rng:
+    return np.random.default_rng(rng.integers(1 << 63))
+
+
 def with_fresh_generators(args: Args, rng: Rng) -> Args:
-    return tuple(
-        np.random.default_rng(rng.integers(1 << 63)) if isinstance(arg, Rng) else arg
-        for arg in args
-    )
+    return tuple(spawned(rng) if isinstance(arg, Rng) else arg for arg in args)
 
 
 class Case:

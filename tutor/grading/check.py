@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tutor.grading import feedback
-from tutor.grading.case import Case
+from tutor.grading.case import Case, Rng, spawned
 from tutor.grading.exercise import Exercise
 from tutor.grading.forms import array_if_numbers
 from tutor.grading.judge import Judgement, judge, numbered
@@ -178,6 +178,8 @@ def learner_function(
                 raise ended[0] from None
 
     def function(*args: Any) -> Any:
+        # The child draws from a copy of a generator, so every call would get the same numbers.
+        args = tuple(spawned(arg) if isinstance(arg, Rng) else arg for arg in args)
         with explained():
             child.allow(seconds)
             value = child.call(*loan.request([args]))[0].value

@@ -125,8 +125,11 @@ class DataSet:
                     values = [self._report(mistake.function, turn) for turn in turns]
             except Exception:  # a wrong method may give nothing that can be reported
                 continue
-            if all(map(math.isfinite, values)) and np.ptp(values) <= (self.reach or 0):
-                found.append(Misreport(float(np.mean(values)), mistake.name, mistake.say))
+            if not all(map(math.isfinite, values)):
+                continue
+            value = float(np.mean(values))
+            if np.ptp(values) <= max(self.reach or 0, abs(value - self.key) / 4):
+                found.append(Misreport(value, mistake.name, mistake.say))
         return found
 
 

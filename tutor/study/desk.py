@@ -69,7 +69,7 @@ class Desk:
         standing, place = self.standing(), self.place
         if not ref and place and not standing.worked_through(self.course.outline(place[0])):
             return place
-        outline = self.course.outline(lesson_id) if ref else standing.next_lesson()
+        outline = self.course.outline(lesson_id) if ref else standing.next_lesson(place)
         return (outline.id, standing.resume_step(outline)) if outline else None
 
     def move_to(self, lesson_id: str, step_id: str) -> None:

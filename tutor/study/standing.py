@@ -60,12 +60,22 @@ class Standing:
         needs = (self._outlines[need] for need in outline.needs if need in self._outlines)
         return [need for need in needs if not self.worked_through(need)]
 
-    def next_lesson(self) -> Outline | None:
-        """The first new core lesson, or extra one; at the end, the first with something left."""
+    def begun(self, outlines: Iterable[Outline]) -> bool:
+        """Whether a question has been solved. An exercise may have been passed in any lesson."""
+        steps = (step for outline in outlines for step in outline.steps)
+        return any(self.status(x.item).done for x in steps if x.graded and not x.is_exercise)
+
+    def next_lesson(self, place: tuple[str, str] | None = None) -> Outline | None:
+        """The core lesson after the one just worked through, if it is new. Otherwise the first
+        new core lesson, or extra one; and at the end, the first with something left."""
+        following = None
+        if place and place[0] in self._outlines and self.worked_through(self._outlines[place[0]]):
+            later = list(self._outlines.values())[list(self._outlines).index(place[0]) + 1 :]
+            following = next((outline for outline in later if not outline.extra), None)
         unfinished = [o for o in self._outlines.values() if not self.tally([o]).complete]
         return min(
             unfinished,
-            key=lambda o: (self.worked_through(o), bool(self.unmet(o)), o.extra),
+            key=lambda o: (self.worked_through(o), o != following, bool(self.unmet(o)), o.extra),
             default=None,
         )
 

@@ -80,7 +80,7 @@ def _called(parser: Parser, kind: str) -> Node:
         if inner:
             parser.close(inner)
     parser.close(opener)
-    if not index and parser.next.kind == "^" and body.kind == "add":
+    if not index and parser.next.kind == "^" and body.kind in ("add", "div"):
         parser.doubtful = True  # sum(y - f)^2 often means the sum of the squares
         if parser.wide and parser.take():
             body = apply("pow", body, parser.primary())

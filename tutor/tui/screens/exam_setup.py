@@ -38,7 +38,7 @@ class ExamSetup(Dialog):
         super().__init__()
         self._desk = desk
         chapters, standing = desk.course.chapters(), desk.standing()
-        begun = [each.number for each in chapters if standing.tally(each.lessons).done]
+        begun = [each.number for each in chapters if standing.begun(each.lessons)]
         self._chapters = {
             each.number: Tick(labels.chapter_name(each), each.number in begun or not begun)
             for each in chapters

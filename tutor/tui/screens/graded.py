@@ -116,14 +116,14 @@ class GradedStepper(Stepper):
         self.app.push_screen(lesson_sheet(self.desk.course, self.desk.course.outline(lesson_id)))
 
     def up_next(self) -> Card:
-        coming = self.standing.next_lesson()
+        coming = self.standing.next_lesson(self.desk.place)
         if coming is None:
             return Card("Up next", "You have finished the whole course. Enter goes home.")
         how = labels.muted("\nEnter opens it; esc goes home.")
         return Card("Up next", Content.assemble(labels.lesson_name(coming), how))
 
     def action_carry_on(self) -> None:
-        if coming := self.standing.next_lesson():
+        if coming := self.standing.next_lesson(self.desk.place):
             tutor(self).go(Open(coming.id))
         else:
             self.dismiss()

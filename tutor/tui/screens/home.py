@@ -123,7 +123,7 @@ class HomeScreen(Frame):
                 where = labels.muted(f" · step {step} of {len(outline.steps)}")
                 offers.append(("Continue", labels.lesson_name(outline) + where, Open(*place)))
                 lessons.append(outline)
-        if (coming := self._standing.next_lesson()) and coming not in lessons:
+        if (coming := self._standing.next_lesson(place)) and coming not in lessons:
             verb = "Next" if place else "Start"
             offers.append((verb, labels.lesson_name(coming), Open(coming.id)))
             lessons.append(coming)

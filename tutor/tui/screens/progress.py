@@ -73,7 +73,7 @@ def _weak_spots(progress: Report, width: int) -> list[Card]:
         Content.assemble(
             f"{each.times:>3}× ",
             labels.text(each.name.replace("_", " ").replace("-", " ")),
-            labels.muted(" in "),
+            labels.muted(", last in "),
             labels.lesson_name(each.lesson),
         )
         for each in progress.mistakes
