@@ -57,3 +57,16 @@ def test_a_cluster_gives_the_same_marks_though_a_worker_is_killed(room, cluster,
     assert workers[0].wait() < 0
     assert not room.jobs and len(kept) == 30
     assert table(room.out / "marks.csv") == local
+
+
+def test_a_worker_that_cannot_confine_code_runs_none(room, cluster):
+    address, _ = cluster
+    with Client(address, set_as_default=False) as client:
+        client.run(exec, "from tutor.worker import pool; pool.SHARED._kind = pool._Portable", {})
+    trace = room.folder / "ran"
+    files = {"ann/average.py": f"open({str(trace)!r}, 'w').close()\n{AVERAGE}"}
+    room.grade(files, "--scheduler", address, status=2)
+    assert "cannot be confined" in room.said
+    assert not trace.exists()
+    assert room.grade({}, "--scheduler", address, "--unconfined")["ann"]["average"] == "1"
+    assert trace.exists()
