@@ -88,6 +88,18 @@ def test_code_that_never_lets_python_run_is_ended_too(submit, statement):
     assert submit(inside(statement), seconds=0.2).verdict == "failed"
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="it sets the size of a pipe")
+def test_printing_while_loading_does_not_block_a_pipe_as_small_as_on_windows(
+    submit, portable, right
+):
+    import fcntl
+
+    with portable.lease() as worker:
+        for pipe in (worker.requests, worker.replies):
+            fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, 4096)
+    assert submit(f"for k in range(500): print(k)\n{right}", pool=portable).correct
+
+
 def test_one_enormous_line_of_output_costs_nothing(submit, right):
     result = submit(f"print('x' * 50_000_000)\n{right}")
     assert result.correct

@@ -42,9 +42,12 @@ def serve(requests: int, replies: int, prepare: Prepare) -> NoReturn:
     channel.write(replies, channel.pack(ready))
     try:
         submission = Submission(replies, channel.read(stream).fields)
+        # Before loading, which may fill the pipe: the grader listens only once it has sent this.
+        request = channel.read(stream)
         submission.take_over()
         submission.load()
         while True:
-            submission.answer(channel.read(stream))
+            submission.answer(request)
+            request = channel.read(stream)
     finally:
         os._exit(0)
