@@ -56,3 +56,9 @@ def test_the_order_shown_tells_nothing_of_the_order_written():
 
     assert all(shown("abcd", seed) == shown("dcab", seed) for seed in range(20))
     assert {shown("abcd", seed)[0] for seed in range(20)} == set("abcd")
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_mending_a_typo_keeps_the_letters(seed):
+    before, after = (pose([key], ["bias", "noise"], seed) for key in ("varaince", "variance"))
+    assert after.grade(next(before.examples()).answer).correct

@@ -118,20 +118,6 @@ def test_an_id_that_the_lms_does_not_know_still_picks_the_variant(room):
     assert "edited" in graded(room, status=1)["11"]["grading notes"]
 
 
-@pytest.mark.parametrize(("letter", "score"), [("a", "0"), ("b", "1")])
-def test_a_letter_means_the_choice_that_the_handout_showed_beside_it(room, letter, score):
-    folder = hand_out(room, "id: hw\nvariants: 1\nquestions: [mean/pick]\n")
-    held = json.loads((sealed := folder / "sealed" / "1.json").read_bytes())
-    choices = held["prompts"][0]["choices"]
-    others = [choice for choice in reversed(choices) if choice != "the mean"]
-    choices[:] = others[0], "the mean", others[1]  # as another release might shuffle them
-    sealed.write_text(json.dumps(held), "utf-8")
-    run(folder, "join", "ann")
-    run(folder, "answer", "mean/pick", letter)
-    hand_in(room, folder, "ann")
-    assert graded(room)["ann"]["mean/pick"] == score
-
-
 def test_skipped_revealed_and_solved_are_distinct(room):
     room.assignment, course = room.file("hw.yaml", EVERYTHING), room.course
     assert "join YOUR-ID" in run(course, "submit", status=2)

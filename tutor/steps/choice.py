@@ -1,10 +1,10 @@
 """The learner picks one choice or several."""
 
+import random
 from collections.abc import Iterator
 
 from msgspec import Struct
 
-from tutor.seeds import stable_seed
 from tutor.steps.base import Context, Example, Notation, Prompt, Reading, Shape, Step, Variant
 from tutor.steps.picks import NoSuchChoice, labels, picked, read_picks
 from tutor.verdict import Result, Verdict, correct, unreadable, wrong
@@ -44,8 +44,12 @@ class ChoiceStep(Step, tag="choice", frozen=True, kw_only=True):
 
 class ChoiceVariant(Variant):
     def __init__(self, step: ChoiceStep, seed: int, shape: Shape = "choices") -> None:
-        # By text alone: authors often put the key first, so their order must leave no trace.
-        self._choices = sorted(step.choices, key=lambda x: stable_seed(step.id, seed, x.text))
+        # Authors often put the key first, so their order must leave no trace. Unlike a hash of the
+        # text, its place in the alphabet seldom changes when a typo is mended after a handout.
+        alphabetical = sorted(step.choices, key=lambda choice: choice.text)
+        # Only random() itself is promised to give the same numbers in every Python release.
+        rng = random.Random(f"{step.id}:{seed}")
+        self._choices = sorted(alphabetical, key=lambda _: rng.random())
         self._right = {index for index, choice in enumerate(self._choices) if choice.correct}
         several = step.several or len(self._right) > 1
         self.prompt = Prompt(

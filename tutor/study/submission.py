@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from itertools import islice, permutations
 from pathlib import Path
 from typing import Annotated
 
@@ -13,7 +12,6 @@ from tutor.errors import TutorError
 from tutor.progress.attempt import GRADED, Attempt, Event
 from tutor.seeds import stable_seed
 from tutor.steps.base import Context, Prompt
-from tutor.steps.picks import NoSuchChoice, labels, picked
 from tutor.study.assignment import (
     IN_HANDOUT,
     Assignment,
@@ -28,7 +26,6 @@ from tutor.study.workspace import exercise_file
 SUFFIX = ".tutor"
 MOST_BYTES = 4 << 20
 _LONGEST_ID = 100
-_MOST_ORDERS = 5040  # of seven choices
 
 
 class Answer(Struct, frozen=True, omit_defaults=True):
@@ -70,21 +67,6 @@ def portable_name(text: str) -> str:
 
 def prompt_digest(prompt: Prompt) -> int:
     return stable_seed(prompt.text, prompt.choices, prompt.table)
-
-
-def as_now_asked(answer: str, shown: int, prompt: Prompt) -> str | None:
-    """The answer in this prompt's letters, or `None` if the student was shown another question.
-
-    A handout from an earlier release has the same choices in a different order.
-    """
-    if shown in (0, prompt_digest(prompt)):
-        return answer
-    letters = dict(zip(prompt.choices, labels(prompt.choices), strict=False))
-    for order in islice(permutations(prompt.choices), _MOST_ORDERS):
-        if shown == prompt_digest(msgspec.structs.replace(prompt, choices=order)):
-            with suppress(NoSuchChoice):
-                return ",".join(letters[order[i]] for i in picked(answer, order, prompt.several))
-    return None
 
 
 def join(desk: Desk, student: str, path: Path | None = None) -> Assignment:

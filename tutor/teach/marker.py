@@ -75,11 +75,11 @@ def _mark_code(bench: Bench, exercise: str, job: Job) -> Mark:
 
 def _mark_question(bench: Bench, step: Step, job: Job) -> Mark:
     from tutor.steps.base import Context
-    from tutor.study.submission import as_now_asked
+    from tutor.study.submission import prompt_digest
 
     variant = step.pose(job.seed, Context(bench.solutions))
-    answer = as_now_asked(job.answer, job.shown, variant.prompt)
-    result, outdated = variant.grade(answer or job.answer), answer is None
+    result = variant.grade(job.answer)
+    outdated = job.shown not in (0, prompt_digest(variant.prompt))
     return Mark(_state(result), result.feedback, result.score, result.mistake, job.seed, outdated)
 
 
