@@ -64,7 +64,7 @@ class _Resolver:
                 shape = None if node.text in self.bound else self.sizes.shapes.get(node.text)
                 return Node("array", (), node.text) if shape else node, shape
             case "identity":
-                rows = self.sizes.fresh()
+                rows = node.text or self.sizes.fresh()
                 return Node("identity", (), rows), (rows, rows)
             case "ones":
                 rows = self.sizes.fresh()

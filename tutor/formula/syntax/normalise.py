@@ -241,7 +241,10 @@ def _from_module(name: str, bases: Container[str]) -> str:
     """`np.pi` is the constant even where a symbol is called pi."""
     if name in {"e", "pi"} and name in bases:
         return "(exp(1))" if name == "e" else "(acos(-1))"
-    return "Gamma" if name == "gamma" else "I" if name.startswith("eye") else name
+    if name.startswith("eye"):
+        size = name[4:-1].strip()
+        return f"I_{size} " if size.isalpha() and len(size) == 1 else "I"
+    return "Gamma" if name == "gamma" else name
 
 
 def _braced_arguments(match: re.Match[str]) -> str:

@@ -11,6 +11,7 @@ and the formula is marked `doubtful`. Parsing again with `wide` gives the other 
 
 from collections.abc import Collection
 
+from tutor.formula.domains import Domain
 from tutor.formula.errors import TOO_LARGE, Misread
 from tutor.formula.syntax import calls, reductions
 from tutor.formula.syntax.cursor import BRACKETS, CLOSERS, NAMES, RELATIONS, Cursor
@@ -259,7 +260,8 @@ class Parser(Cursor):
         if not self.vocabulary.arrays:
             raise Misread(token.start, "An indicator needs a condition, as in I(x < c).")
         if token.kind == "identity":
-            return Node("identity")
+            sized = self.vocabulary.domains.get(token.text) == Domain("count")
+            return Node("identity", (), token.text if sized else "")
         if self.accept("_"):  # its length, which the formula implies
             self.macro_argument()
         return Node("ones")

@@ -42,7 +42,7 @@ class _Unicode:
             case "element":
                 return self._element(node)
             case "identity":
-                return "I"
+                return f"I_{node.text}" if node.text.isalpha() else "I"
             case "ones":
                 return self.ones
             case "component":

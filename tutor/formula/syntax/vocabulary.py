@@ -28,7 +28,7 @@ _ENCLOSED_INDICES = re.compile(r"_\{([^{}]+)\}|_\(([^()]+)\)|\[([^\[\]]+)\]")
 _BARE_INDICES = [re.compile(r"(_?)([A-Za-z]|[0-9]+)"), re.compile(r"(_?)([A-Za-z0-9]{2})")]
 _BRACKET_NEXT = re.compile(r"(\^\{?2\}?)?\s*[(\[{]")
 _ARGUMENT_NEXT = re.compile(r"\s*[(\[{]|\s+\w")
-_IDENTITY = re.compile(r"I(?:_\{?\w\}?)?")
+_IDENTITY = re.compile(r"I(?:_\{?(\w)\}?)?")
 _SUM_LIMITS = re.compile(r"_[{(]\w=")
 _EVERYDAY = ("exp", "log", "sqrt", "abs", "max", "min", "sum", "prod", "factorial", "binomial")
 LIMITS_ADVICE = "Write the limits as in sum(x_i, i=1..n) or \\sum_{i=1}^n x_i."
@@ -175,7 +175,7 @@ class Vocabulary:
             yield PLAIN, Word("symbol", text[start], start, start + 1)
         identity = None if "I" in self.domains else _IDENTITY.match(text, start)
         if identity and (self.arrays or _BRACKET_NEXT.match(text, identity.end())):
-            yield PLAIN + 1, Word("identity", "", start, identity.end())
+            yield PLAIN + 1, Word("identity", identity[1] or "", start, identity.end())
         if self.arrays:
             yield from self._elements(text, start)
         yield from self._numbered_at(text, start, indices)
