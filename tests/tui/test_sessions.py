@@ -28,6 +28,15 @@ async def test_a_review_clears_what_is_due(desk):
     assert desk.place is None
 
 
+async def test_a_review_shows_the_reference_only_once_it_is_earned_again(desk):
+    answered_long_ago(desk, "average")
+    async with studying(desk, Review()) as learner:
+        assert "Reveal" in learner.text
+        assert "Compare" not in learner.text
+        await learner.solve()
+        assert "Compare" in learner.text
+
+
 async def test_an_exam_gives_nothing_away_until_it_is_handed_in(desk):
     async with studying(desk) as learner:
         await learner.press("e", "enter")

@@ -48,10 +48,13 @@ class GradedStepper(Stepper):
     def ask(self, index: int) -> Question:
         return self.goes[index].question if index in self.goes else self.pose(*self.refs[index])
 
+    def solved_before(self) -> bool:
+        """Whether an earlier pass counts here, so that the reference may be seen for nothing."""
+        return False
+
     def view_of(self, question: Question) -> PromptView:
         if self.index not in self.goes:
-            item = self.desk.course.step_outline(*self.refs[self.index]).item
-            self.goes[self.index] = Go(question, solved_before=self.standing.status(item).done)
+            self.goes[self.index] = Go(question, solved_before=self.solved_before())
         return (ExerciseView if question.file else QuestionView)(self.goes[self.index])
 
     def action_go(self, index: int) -> None:

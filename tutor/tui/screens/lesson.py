@@ -75,6 +75,9 @@ class LessonScreen(GradedStepper):
         step = self.outline.steps[index]
         return f"{step.id} ({step.kind})"
 
+    def solved_before(self) -> bool:
+        return self.standing.status(self.outline.steps[self.index].item).done
+
     def worth_skipping(self) -> bool:
         return super().worth_skipping() and not self.goes[self.index].solved_before
 
