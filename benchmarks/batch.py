@@ -3,13 +3,11 @@
 Run it on a quiet machine: python benchmarks/batch.py [--peers PYTHON]
 """
 
-import compileall
 import csv
 import os
 import shutil
 import statistics
 import sys
-import sysconfig
 import tempfile
 import time
 from collections.abc import Callable
@@ -17,9 +15,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import click
-from check import TEST, mebibytes, seconds
+from check import TEST, TUTOR, level_the_field, mebibytes, seconds
 
-import tutor
 from tutor.grading.library import Library
 from tutor.locations import bundled_course
 from tutor.teach.processes import cores
@@ -44,7 +41,7 @@ def test_all(ridge):
 
 
 def make_class(folder: Path, size: int) -> list[Path]:
-    """Every file differs, so no mark can be reused, and every student has their own data."""
+    """Every file differs, so no mark can be reused."""
     students = [folder / f"s{number}" for number in range(size)]
     for student in students:
         student.mkdir(parents=True)
@@ -57,8 +54,7 @@ def grade(folder: Path, size: int, measure: Callable[[list[str], Path], float]) 
     if not inbox.exists():
         make_class(inbox, size)
     shutil.rmtree(out, ignore_errors=True)
-    script = Path(sysconfig.get_path("scripts"), "tutor")
-    figure = measure([str(script), "grade", str(inbox), "--out", str(out)], folder)
+    figure = measure([TUTOR, "grade", str(inbox), "--out", str(out)], folder)
     with (out / "gradebook.csv").open(encoding="utf-8") as file:
         if [row["ridge"] for row in csv.DictReader(file)] != ["1"] * size:
             raise click.ClickException("A right submission did not get full marks.")
@@ -111,10 +107,7 @@ def time_otter(folder: Path, sample: int, python: Path) -> float:
 def main(size: int, large: int, sample: int, peers: Path | None) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        # Both get bytecode, as after an install, and pytest none of the plugins installed here.
-        compileall.compile_dir(Path(tutor.__file__).parent, quiet=1)
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        os.environ.update(TUTOR_HOME=str(folder / "home"), PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")
+        level_the_field(folder)
         os.environ["OPENBLAS_NUM_THREADS"] = "1"  # for the peers too, who share the cores
         grade(folder, 1, seconds)  # the first command to open a course indexes it
         # In turn, so that a change in load touches both alike.

@@ -23,6 +23,7 @@ from tutor.api import check_exercise
 from tutor.grading.library import Library
 from tutor.locations import bundled_course
 
+TUTOR = str(Path(sysconfig.get_path("scripts"), "tutor"))
 TEST = """
 import numpy as np
 import pytest
@@ -38,6 +39,13 @@ def test_ridge(seed):
     y = X @ rng.normal(size=p) + rng.normal(size=n)
     np.testing.assert_allclose(ridge(X.copy(), y.copy(), lam), reference(X, y, lam), rtol=1e-6)
 """
+
+
+def level_the_field(folder: Path) -> None:
+    """Both get bytecode, as after an install, and pytest none of the plugins installed here."""
+    compileall.compile_dir(Path(tutor.__file__).parent, quiet=1)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ.update(TUTOR_HOME=str(folder / "home"), PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")
 
 
 def seconds(command: list[str], folder: Path) -> float:
@@ -66,14 +74,10 @@ def main(runs: int) -> None:
         for copy in ("ridge.py", "reference.py"):
             shutil.copy(library.reference_path("ridge"), folder / copy)
         (folder / "test_ridge.py").write_text(TEST, encoding="utf-8")
-        # Both get bytecode, as after an install, and pytest none of the plugins installed here.
-        compileall.compile_dir(Path(tutor.__file__).parent, quiet=1)
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        os.environ.update(TUTOR_HOME=str(folder / "home"), PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")
-        script = str(Path(sysconfig.get_path("scripts"), "tutor"))
+        level_the_field(folder)
         commands = {
             "pytest": [sys.executable, "-m", "pytest", "-q", "test_ridge.py"],
-            "cold": [script, "check", "ridge", "ridge.py"],
+            "cold": [TUTOR, "check", "ridge", "ridge.py"],
         }
         times: dict[str, list[float]] = {"pytest": [], "cold": [], "warm": []}
         for _ in range(runs + 1):  # in turn, so that a change in load touches all alike

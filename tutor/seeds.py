@@ -2,13 +2,13 @@
 
 import os
 
-_FRESH_BELOW = 1_000_000  # short enough to read out in a bug report
+_SHORT_BELOW = 1_000_000  # short enough to read out in a bug report
 _OWN_PART = 10**9
 _CLASS_SEEDS_FROM = 10**14  # 15 digits, the most that a spreadsheet keeps
 
 
 def fresh_seed() -> int:
-    return int.from_bytes(os.urandom(8)) % _FRESH_BELOW
+    return int.from_bytes(os.urandom(8)) % _SHORT_BELOW
 
 
 def stable_seed(*parts: object) -> int:
@@ -16,6 +16,11 @@ def stable_seed(*parts: object) -> int:
     from hashlib import blake2b
 
     return int.from_bytes(blake2b("\0".join(map(str, parts)).encode(), digest_size=6).digest())
+
+
+def short_seed(*parts: object) -> int:
+    """A stable seed no longer than a fresh one."""
+    return stable_seed(*parts) % _SHORT_BELOW
 
 
 def class_seed(common: int, own: int) -> int:

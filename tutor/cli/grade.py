@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from tutor.cli.handout import assignment_option
-from tutor.cli.options import chosen_course, require_lessons
+from tutor.cli.options import abridged, chosen_course, require_lessons
 from tutor.errors import TutorError
 
 if TYPE_CHECKING:
@@ -137,8 +137,7 @@ def _warn(batch: Batch, summary: Summary, strays: list[str]) -> int:
         "Edited since students answered them, so check their marks": sorted(summary.outdated),
     }.items():
         if names:
-            more = f" and {len(names) - _LISTED} more" if len(names) > _LISTED else ""
-            click.echo(printable(f"{heading}: {', '.join(names[:_LISTED])}{more}."), err=True)
+            click.echo(printable(f"{heading}: {abridged(names, _LISTED)}."), err=True)
     for item, reason in summary.faults.items():
         click.echo(f"{item} is left blank: {reason}\nMend it, or pass --drop {item}.", err=True)
     return 2 if summary.faults else 1 if unmatched or summary.outdated else 0

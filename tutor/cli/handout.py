@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from tutor.cli.options import chosen_course, open_desk, require_lessons
+from tutor.cli.options import abridged, chosen_course, open_desk, require_lessons
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _LISTED = 12
@@ -67,5 +67,4 @@ def submit(file: Path | None) -> None:
     answered = sum(bool(answer.text) for answer in submission.answers.values())
     click.echo(f"Hand in {file}. It holds the work of {submission.student}. Answers: {answered}.")
     if blank:
-        more = f" and {len(blank) - _LISTED} more" if len(blank) > _LISTED else ""
-        click.echo(f"Unanswered, skipped or revealed: {', '.join(blank[:_LISTED])}{more}.")
+        click.echo(f"Unanswered, skipped or revealed: {abridged(blank, _LISTED)}.")

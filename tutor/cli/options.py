@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,13 +20,11 @@ seed_option = click.option("--seed", type=int, help="Pick the variant, to replay
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 
 
-def chosen_course() -> Path | None:
+def chosen_course(ctx: click.Context | None = None) -> Path | None:
     """In a handout's folder, the handout. It has no code to run, which a course may have."""
-    folder: Path | None = click.get_current_context().find_root().params.get("course")
-    return folder or _handout_here()
-
-
-def _handout_here() -> Path | None:
+    folder: Path | None = (ctx or click.get_current_context()).find_root().params.get("course")
+    if folder:
+        return folder
     # `Path.is_dir` raises in a folder that may not be read.
     has = [os.path.isdir(name) for name in (SEALED, "lessons", "solutions")]  # noqa: PTH112
     return Path() if has == [True, True, False] else None
@@ -55,6 +53,11 @@ def require_lessons(course: Course) -> None:
         click.echo(problems, err=True)
 
 
+def abridged(names: Sequence[str], most: int) -> str:
+    more = f" and {len(names) - most} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + more
+
+
 def _completer(
     names: Callable[[Course], Iterable[str]],
 ) -> Callable[[click.Context, click.Parameter, str], list[str]]:
@@ -62,7 +65,7 @@ def _completer(
         from tutor.course.course import Course
 
         try:
-            course = Course(ctx.find_root().params.get("course") or _handout_here())
+            course = Course(chosen_course(ctx))
             return [name for name in dict.fromkeys(names(course)) if name.startswith(typed)]
         except TutorError:
             return []

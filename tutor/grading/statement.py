@@ -93,17 +93,18 @@ def statement(library: Library, id: str) -> str:
             parts.append(_escaped(paragraph))
     parts += ["For example:", _block(_example(library, exercise))]
     if exercise.given:
-        about = "\n".join(_about_given(library, name) for name in exercise.given)
+        exercises = library.exercises()
+        about = "\n".join(_about_given(library, name, name in exercises) for name in exercise.given)
         parts += ["You may use:", _block(_import_line(exercise)), about]
     return "\n\n".join([*parts, " ".join(_rules(exercise, "`"))])
 
 
-def _about_given(library: Library, name: str) -> str:
+def _about_given(library: Library, name: str, is_exercise: bool) -> str:
     """Enough to call it, for a learner who has not met it."""
     home = library.home_of(name)
     function = getattr(library.load(home), name)
     call = f"{name}({', '.join(inspect.signature(function).parameters)})"
-    if name in library.exercises():
+    if is_exercise:
         call = f"{', '.join(library.exercise(name).scheme.names)} = {call}"
     summary = " ".join((inspect.getdoc(function) or "").partition("\n\n")[0].split())
     return f"- `{call}`: {_escaped(summary)}"

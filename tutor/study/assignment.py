@@ -11,7 +11,7 @@ from tutor.course.course import Course
 from tutor.course.problem import Invalid, Problem
 from tutor.errors import TutorError, suggestion
 from tutor.grading.library import Library
-from tutor.seeds import stable_seed
+from tutor.seeds import short_seed, stable_seed
 
 IN_HANDOUT = "assignment.yaml"
 _VARIANTS = 30
@@ -45,13 +45,11 @@ class Assignment(NamedTuple):
 
     def seeds(self, item: str) -> list[int]:
         """Those of all the variants of a question."""
-        return [self._seed(item, number) for number in range(self.variants)]
+        return [short_seed(self.id, item, number) for number in range(self.variants)]
 
     def seed_for(self, student: str, item: str) -> int:
-        return self._seed(item, stable_seed(self.id, folded(student), item) % self.variants)
-
-    def _seed(self, item: str, number: int) -> int:
-        return stable_seed(self.id, item, number) % 1_000_000
+        number = stable_seed(self.id, folded(student), item) % self.variants
+        return short_seed(self.id, item, number)
 
     def without(self, dropped: tuple[str, ...]) -> "Assignment":
         for item in dropped:

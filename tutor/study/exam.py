@@ -12,7 +12,7 @@ from typing import NamedTuple
 from tutor.course.course import Course
 from tutor.course.outline import Outline
 from tutor.errors import GraderFault, TutorError
-from tutor.seeds import fresh_seed, stable_seed
+from tutor.seeds import fresh_seed, short_seed, stable_seed
 from tutor.steps.base import Reading
 from tutor.study.desk import Desk
 from tutor.study.paper import Entry, Paper, unfinished
@@ -248,6 +248,6 @@ def _draw(
         lessons = grouped.setdefault(outline.chapter, {})
         lessons.setdefault(outline.id, []).append((outline.id, step.id))
     refs = interleaved(interleaved(lessons.values()) for lessons in grouped.values())[:length]
-    entries = [Entry(*ref, stable_seed(seed, index) % 1_000_000) for index, ref in enumerate(refs)]
+    entries = [Entry(*ref, short_seed(seed, index)) for index, ref in enumerate(refs)]
     seconds = 60 * minutes if minutes and math.isfinite(60 * minutes) else None
     return Paper(os.urandom(8).hex(), time.time(), seconds, entries)

@@ -129,10 +129,11 @@ def _reply(desk: Desk, item: str, seed: int) -> Answer:
     if not answer.text:
         return answer
     try:
-        variant = desk.course.step(*item.split("/")).pose(seed, Context(desk.course.solutions))
+        step = desk.course.step(*item.split("/"))
+        prompt = step.prompt_alone(seed, Context(desk.course.solutions))
     except TutorError:  # a step that has since gone must not stop the rest from being handed in
         return answer
-    return msgspec.structs.replace(answer, shown=prompt_digest(variant.prompt))
+    return msgspec.structs.replace(answer, shown=prompt_digest(prompt))
 
 
 def _code(desk: Desk, exercise: str) -> Answer:

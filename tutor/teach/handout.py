@@ -6,7 +6,7 @@ Nothing is copied and then censored. Each file is built from prompts, which neve
 from collections.abc import Callable, Iterator
 from importlib.util import decode_source
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 import yaml
@@ -46,6 +46,7 @@ class Handout:
         if not assignment.points:
             raise TutorError(f"{course.root} has no questions, so there is nothing to hand out.")
         self._course, self._assignment, self._reading = course, assignment, reading
+        self._library = Library(course.solutions)
         name = course.id if assignment.id == course.id else f"{course.id}-{assignment.id}"
         self._id = f"{_as_id(name)}-handout"
         self.withheld: set[str] = set()  # given to a set exercise, but neither set nor lent
@@ -61,9 +62,8 @@ class Handout:
         files = {item: f"{number}.json" for number, item in enumerate(assignment.points, 1)}
         lessons = list(self._lessons())
         graded = {item: step for _, steps in lessons for item, step in steps if step.graded}
-        seal = _Sealer(Library(course.solutions), assignment, self._id).seal
         shared = len(graded) * assignment.variants >= _WORTH_SHARING
-        with mapped(seal, graded, graded.values(), shared=shared) as each:
+        with mapped(self._seal, graded, graded.values(), shared=shared) as each:
             for item, held in zip(graded, each, strict=True):
                 if isinstance(held, sealed.Code):
                     earlier = set(earlier_exercises(held.example))
@@ -105,36 +105,28 @@ class Handout:
             head = {"id": f"{_as_id(self._assignment.id)[:60]}-exercises", "title": "Exercises"}
             yield head, [(name, CodeStep(id=name, exercise=name)) for name in waiting]
 
-
-class _Sealer(NamedTuple):
-    """Small enough to send to another process with each step."""
-
-    library: Library
-    assignment: Assignment
-    course_id: str
-
-    def seal(self, item: str, step: Step) -> sealed.Question | sealed.Code:
+    def _seal(self, item: str, step: Step) -> sealed.Question | sealed.Code:
         try:
             return self._code(item, step) if step.exercise_id else self._question(item, step)
         except GraderFault as fault:
             raise GraderFault(f"{item} cannot be handed out: {fault}") from fault
 
     def _code(self, exercise: str, step: Step) -> sealed.Code:
-        example = export_example(self.library, exercise)
+        example = export_example(self._library, exercise)
         earlier = set(earlier_exercises(example))
         lent = {
-            name: decode_source(self.library.reference_path(name).read_bytes())
-            for name in sorted(earlier & set(self.assignment.lend))
+            name: decode_source(self._library.reference_path(name).read_bytes())
+            for name in sorted(earlier & set(self._assignment.lend))
         }
-        prompt = step.pose(0, Context(self.library.folder)).prompt
-        return sealed.Code(prompt=prompt, example=example, lent=lent, course=self.course_id)
+        prompt = step.pose(0, Context(self._library.folder)).prompt
+        return sealed.Code(prompt=prompt, example=example, lent=lent, course=self._id)
 
     def _question(self, item: str, step: Step) -> sealed.Question:
         held = sealed.Question(prompts=[], seeds={}, **msgspec.structs.asdict(step.notation()))
         prompt = None
-        for seed in self.assignment.seeds(item):
+        for seed in self._assignment.seeds(item):
             if prompt is None or step.varies or prompt.choices:  # choices are shuffled
-                prompt = step.prompt_alone(seed, Context(self.library.folder))
+                prompt = step.prompt_alone(seed, Context(self._library.folder))
             if prompt not in held.prompts:
                 held.prompts.append(prompt)
             held.seeds[seed] = held.prompts.index(prompt)

@@ -19,7 +19,7 @@ def call_recording(
 ) -> Answer:
     """Call `solution`, noting each call that it makes to the argument at position `recorded`."""
     if recorded is None:
-        return Answer(solution(*args), [])
+        return Answer(solution(*args))
     function = args[recorded]
     signature = inspect.signature(function)
     calls: list[tuple[Any, ...]] = []
