@@ -9,7 +9,7 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any, NoReturn, Protocol
 
-from tutor.worker.libraries import SLOW
+from tutor.worker.libraries import SLOW, preloaded
 from tutor.worker.program import Program, can_import
 from tutor.worker.stand_ins import Inert, Unusable
 
@@ -67,11 +67,11 @@ class ImportWatch:
 
     def __init__(self, tell: Callable[[bool], None]) -> None:
         self._tell = tell
-        self._seen = set(sys.modules)
+        self._seen: set[str] = set()
         self._loading = False
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> Any:
-        known = name in self._seen
+        known = name in preloaded or name in self._seen
         self._seen.add(name)
         if known or self._loading or name.partition(".")[0] not in SLOW:
             return None

@@ -7,6 +7,7 @@ the clock, up to an allowance.
 import gc
 import importlib
 import re
+import sys
 from collections.abc import Iterable
 from contextlib import suppress
 
@@ -20,6 +21,8 @@ _PARTS = {
     "ensemble feature_selection impute linear_model metrics model_selection naive_bayes neighbors "
     "pipeline preprocessing svm tree",
 }
+# The modules that a child starts with. If it listed them itself, it would copy a page for each few.
+preloaded: set[str] = set()
 
 
 def slow_imports(source: str) -> set[str]:
@@ -39,4 +42,6 @@ def preload(modules: Iterable[str]) -> None:
             importlib.import_module(module)
             if module == "sklearn":  # on first use this reads /proc, which a confined child cannot
                 importlib.import_module("sklearn.utils.parallel")._get_threadpool_controller()
+    if len(preloaded) != len(sys.modules):
+        preloaded.update(sys.modules)
     gc.freeze()  # or the first collection would visit them all, and in a fork copy every page

@@ -12,6 +12,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
 from multiprocessing.connection import Connection
+from multiprocessing.queues import SimpleQueue
 from multiprocessing.util import Finalize
 from typing import Any, TypeVar
 
@@ -30,7 +31,12 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def _begin(lifeline: Connection, other_end: Connection, prepare: Callable[[], None]) -> None:
+def _begin(
+    lifeline: Connection,
+    other_end: Connection,
+    free_cores: "SimpleQueue[int] | None",
+    prepare: Callable[[], None],
+) -> None:
     def follow() -> None:
         with suppress(EOFError, OSError):
             lifeline.recv_bytes()
@@ -38,6 +44,9 @@ def _begin(lifeline: Connection, other_end: Connection, prepare: Callable[[], No
 
     other_end.close()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform == "linux" and free_cores:
+        with suppress(OSError):
+            os.sched_setaffinity(0, {free_cores.get()})
     prepare()
     Finalize(None, SHARED.close, exitpriority=0)  # a fork does not run `atexit`
     gc.set_threshold(100_000)  # importing and checking make many objects, and hardly any cycles
@@ -46,14 +55,24 @@ def _begin(lifeline: Connection, other_end: Connection, prepare: Callable[[], No
 
 @contextmanager
 def processes(count: int, prepare: Callable[[], None]) -> Iterator[ProcessPoolExecutor]:
-    """A pool whose processes each call `prepare` first. An error in the block stops them all."""
+    """A pool whose processes each call `prepare` first. An error in the block stops them all.
+
+    If there is one for each core, each keeps to its own, and so do the children that it starts.
+    They take turns, and each then finds the other's work in that core's cache.
+    """
     # A fork need not import everything again, but it is safe only on Linux and with no threads.
     forks = sys.platform == "linux" and len(os.listdir("/proc/self/task")) == 1
     context = multiprocessing.get_context("fork" if forks else "spawn")
     if sys.platform == "win32":
         count = min(count, 61)  # Windows can wait on no more
+    free_cores: SimpleQueue[int] | None = None
+    if sys.platform == "linux" and count == cores():
+        free_cores = context.SimpleQueue()
+        for core in os.sched_getaffinity(0):
+            free_cores.put(core)
     theirs, ours = context.Pipe(duplex=False)
-    with theirs, ours, ProcessPoolExecutor(count, context, _begin, (theirs, ours, prepare)) as pool:
+    terms = theirs, ours, free_cores, prepare
+    with theirs, ours, ProcessPoolExecutor(count, context, _begin, terms) as pool:
         try:
             yield pool
         except BaseException:

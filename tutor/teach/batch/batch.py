@@ -33,7 +33,7 @@ from tutor.teach.batch.student_files import Refused
 from tutor.teach.batch.survey import Survey
 from tutor.text import listed
 
-_QUEUED_EACH = 8
+_QUEUED_EACH = 32
 
 
 class _Entry(NamedTuple):
@@ -127,8 +127,12 @@ class Batch:
         executor: Executor,
         marks: MarkStore,
         advance: Callable[[int], None],
+        meanwhile: Callable[[], object],
     ) -> None:
-        """Enter a mark for every row and item. Each is kept as it comes, for a later run."""
+        """Enter a mark for every row and item. Each is kept as it comes, for a later run.
+
+        `meanwhile` is work to do while the last answers are being marked.
+        """
         running: dict[Future[Mark], _Pending] = {}
         finished: SimpleQueue[Future[Mark]] = SimpleQueue()
         slow: list[_Pending] = []
@@ -170,6 +174,7 @@ class Batch:
             future.add_done_callback(finished.put)
             if len(running) >= _QUEUED_EACH * executor.at_once:
                 collect()
+        meanwhile()
         while running:
             collect()
         for pending in slow:  # alone, in case it was the other submissions that held it up

@@ -4,6 +4,7 @@ import csv
 import io
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from importlib import import_module
 from pathlib import Path
 
 import msgspec
@@ -55,11 +56,16 @@ class _Sheet:
         write_whole(path, self._text.getvalue().encode())
 
 
+def load_report() -> None:
+    """Import what the class report needs. It is not done sooner, since pandas is slow to load."""
+    import_module("tutor.teach.report.page")
+
+
 def write_reports(
     book: Gradebook, marks: MarkStore, review: Review, out: Path, solutions: bool
 ) -> Summary:
     """Write the files of `out`, pass each grade to the `review`, and give the class's summary."""
-    from tutor.teach.report.page import report  # pandas is slow to import
+    from tutor.teach.report.page import report
     from tutor.teach.report.statistics import Statistics
 
     course, assignment, roster = book.batch.course, book.batch.assignment, book.batch.roster
