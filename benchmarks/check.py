@@ -48,7 +48,8 @@ def test_ridge(seed):
 
 def level_the_field(folder: Path) -> None:
     """Both get bytecode, as after an install, and pytest none of the plugins installed here."""
-    compileall.compile_dir(Path(tutor.__file__).parent, quiet=1)
+    for code in (Path(tutor.__file__).parent, LIBRARY.folder):
+        compileall.compile_dir(code, quiet=1)
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ.update(TUTOR_HOME=str(folder / "home"), PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")
 

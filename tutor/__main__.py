@@ -1,5 +1,6 @@
 """The `tutor` command."""
 
+import atexit
 import gc
 import os
 import sys
@@ -7,7 +8,18 @@ import sys
 from tutor.frames import make_room
 
 
+def _leave(status: list[int]) -> None:
+    """End the process without taking its modules apart, which is slower than some commands."""
+    for stream in (sys.stdout, sys.stderr):
+        if stream:
+            stream.flush()
+    if status:
+        os._exit(status[0])
+
+
 def main() -> None:
+    status: list[int] = []
+    atexit.register(_leave, status)  # first, so that it runs after all the others
     # The matrices are small, and starting BLAS's threads is a third of NumPy's import time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if "check" in sys.argv[1:4] and "course" not in sys.argv[1:4]:
@@ -19,8 +31,9 @@ def main() -> None:
 
     try:
         run()
-    finally:
-        gc.freeze()  # or Python would search them all for garbage on its way out
+    except SystemExit as end:
+        status += [end.code] if isinstance(end.code, int) else []
+        raise
 
 
 make_room(main)

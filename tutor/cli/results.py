@@ -5,7 +5,6 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from shutil import get_terminal_size
 
 import click
 
@@ -46,6 +45,8 @@ def fitted(text: str) -> str:
     """The text with its Chinese paragraphs wrapped to a terminal, which would cut "3.5" in two."""
     if not (has_cjk(text) and sys.stdout.isatty()):
         return text
+    from shutil import get_terminal_size
+
     width = get_terminal_size().columns
     return "\n".join(
         "\n".join(wrapped(line, width)) if has_cjk(line) and line[0] != " " else line

@@ -19,6 +19,7 @@ from typing import TYPE_CHECKING, Any
 from tutor.errors import GraderFault, TutorError, nearest, suggestion
 from tutor.files import write_whole
 from tutor.lineage import lineage
+from tutor.locations import bundled_course
 from tutor.messages import _, use_translations_of
 
 if TYPE_CHECKING:
@@ -40,7 +41,8 @@ def _stamp(path: str) -> tuple[int, int] | None:
 
 
 class _Uncached(SourceFileLoader):
-    """Bytecode is dated to the second, so it can hide an edit, and it would litter the course."""
+    """For an author's course. Bytecode is dated to the second, so it can hide an edit, and it
+    would litter the folder."""
 
     def get_code(self, fullname: str) -> CodeType:
         return compile(self.get_data(self.path), self.path, "exec", dont_inherit=True)
@@ -53,6 +55,8 @@ class _Package:
         self.folder = folder
         self.name = f"_solutions{next(_numbers)}"
         self._stamps: dict[str, tuple[int, int] | None] = {}
+        bundled = folder == (bundled_course() / "solutions").resolve()
+        self._loader = SourceFileLoader if bundled else _Uncached
         sys.meta_path.insert(0, self)
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
@@ -63,7 +67,7 @@ class _Package:
         if not parts or not Path(file := f"{place}.py").is_file():
             return ModuleSpec(name, None, is_package=True) if place.is_dir() else None
         self._stamps[file] = _stamp(file)
-        spec = ModuleSpec(name, _Uncached(name, file), origin=file)
+        spec = ModuleSpec(name, self._loader(name, file), origin=file)
         spec.has_location = True
         return spec
 

@@ -34,11 +34,6 @@ _OF_EVENT: dict[str, Status] = {
 _HELP = (Event.WRONG, Event.FAILED, Event.HINT, Event.REVEALED)
 
 
-def passed(store: Store, item: str) -> bool:
-    """Whether the item has ever been answered rightly."""
-    return any(row[:2] == (item, Event.CORRECT) for row in store.summary())
-
-
 def statuses(store: Store, ideas: Mapping[str, str]) -> dict[str, Status]:
     """The status of each item that has an entry. It also counts for the item's idea."""
     best: dict[str, Status] = {}

@@ -110,6 +110,10 @@ class Store:
                     found[key] = before + count, min(fewest, hints)
         return [(*key, *figures) for key, figures in sorted(found.items())]
 
+    def passed(self, item: str) -> bool:
+        """Whether the item has ever been answered rightly."""
+        return any(row[:2] == (item, Event.CORRECT) for row in self.summary())
+
     def activity(self, days: Iterable[date]) -> dict[date, int]:
         """How many answers were graded on each of these days."""
         each = [digest.activity.copy() for digest, _ in self._digests()]

@@ -9,7 +9,6 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from itertools import islice
@@ -44,13 +43,12 @@ Reads = Literal["text", "picks", "number", "formula", "working", "predictions"]
 _NO_DRAW = 'no draw meets "where" and is kept by "output"; ask less.'
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(Struct, frozen=True):
     """What a step may need from outside its lesson file."""
 
     solutions: Path  # the course's trusted code
     stop: Event | None = None  # set it to cancel a running check
-    lesson_titles: Mapping[str, str] = field(default_factory=dict, compare=False)  # by id
+    lesson_titles: Mapping[str, str] = {}  # by id
 
 
 class Symbol(Struct, frozen=True):

@@ -17,7 +17,6 @@ from tutor.handout import JOINED
 from tutor.handout.fingerprint import Shown
 from tutor.markup import code, literal, paragraphs
 from tutor.messages import _, ngettext
-from tutor.progress.status import passed
 from tutor.progress.store import Store
 from tutor.refs import split_ref
 from tutor.seeds import stable_seed
@@ -377,7 +376,7 @@ class Question:
     def own_file(self) -> Path | None:
         """The learner's code for an experiment's method, if they have passed that exercise."""
         uses = self.lab.uses if self.lab else None
-        if uses and passed(self._store, uses):
+        if uses and self._store.passed(uses):
             path = exercise_file(self._work, uses).path
             return path if path.is_file() else None
         return None

@@ -18,7 +18,6 @@ from tutor.errors import TutorError
 from tutor.messages import _, ngettext
 from tutor.progress.history import SITTING_GAP, FirstTry
 from tutor.progress.memory import Memory, calibration, memories
-from tutor.progress.status import passed
 from tutor.refs import split_ref
 from tutor.seeds import fresh_seed
 from tutor.study.completion import Completion, ideas_of
@@ -257,5 +256,5 @@ def ask(session: Session, lesson_id: str, step_id: str) -> Question:
     )
     if scaffold.untouched(question) and question.variant.scaffold:
         # For one who has never written it all, the scaffold is help.
-        scaffold.give(question, as_help=not passed(session.store, question.item))
+        scaffold.give(question, as_help=not session.store.passed(question.item))
     return question

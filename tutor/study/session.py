@@ -9,15 +9,14 @@ from tutor.course.course import Course
 from tutor.errors import TutorError
 from tutor.locations import data_folder, work_folder
 from tutor.messages import _, reload_translations
-from tutor.progress.status import statuses
 from tutor.progress.store import Store
 from tutor.refs import is_exercise, split_ref
 from tutor.seeds import fresh_seed
-from tutor.study.completion import Completion, ideas_of
 from tutor.study.goal import Route
 from tutor.text import listed, printable
 
 if TYPE_CHECKING:
+    from tutor.study.completion import Completion
     from tutor.study.question import Question
 
 _MOST_NAMED = 5
@@ -132,6 +131,9 @@ class Session:
             self.store.set_cache("lost steps", str(lost))
 
     def completion(self) -> Completion:
+        from tutor.progress.status import statuses
+        from tutor.study.completion import Completion, ideas_of
+
         self.notice_lost_steps()
         return Completion(self.course, statuses(self.store, ideas_of(self.course)), self.route)
 

@@ -5,7 +5,7 @@ import os
 import resource
 import socket
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from tutor.worker import landlock, seccomp
@@ -52,6 +52,17 @@ def _sample(path: str) -> str | None:
             if not entry.is_symlink() and (file := _sample(entry.path)):
                 return file
     return None
+
+
+def _one_on_each_drive(paths: Iterable[str]) -> list[str]:
+    """A readable file from each drive that the paths are on."""
+    files: dict[int, str] = {}
+    for path in paths:
+        with suppress(OSError):
+            drive = os.stat(path).st_dev
+            if drive not in files and (file := _sample(path)) and os.access(file, os.R_OK):
+                files[drive] = file
+    return list(files.values())
 
 
 def _refused(action: Callable[..., object], *args: object) -> bool:
@@ -110,8 +121,7 @@ class Confinement:
     def _fault(self) -> str | None:
         """Enter the rules, and see that they forbid what they should and allow what code needs."""
         granted = (path for root in self._imports for path in _apart_from(self._hidden, root))
-        files = (file for file in map(_sample, granted) if file and os.access(file, os.R_OK))
-        needed = [(file, os.O_RDONLY) for file in files]
+        needed = [(file, os.O_RDONLY) for file in _one_on_each_drive(granted)]
         needed.append((f"{self._scratch}/trial", os.O_CREAT | os.O_RDWR))
         self.measure()
         if refusal := self.enter((), 0):

@@ -1,7 +1,10 @@
 """Starting a worker. A command loads this before all else, so it imports next to nothing."""
 
 import os
+import struct
 import sys
+from collections.abc import Iterable
+from contextlib import suppress
 from importlib.machinery import PathFinder
 
 # All that a child learns of the environment, which may hold secrets.
@@ -48,7 +51,7 @@ def environment() -> dict[str, str]:
 
 
 class Server:
-    """A fork server that has been started. It ends when `control` is closed."""
+    """A fork server that has been started and asked for a child. It ends with `control`."""
 
     def __init__(self) -> None:
         # The socket and subprocess modules take longer to import than a warm check takes to run.
@@ -68,6 +71,20 @@ class Server:
         finally:
             theirs.close()
             os.close(their_errors)
+        self.fork(())
+
+    def fork(self, modules: Iterable[str]) -> None:
+        """Ask for a child that has imported these modules, and open new pipes to it."""
+        from _socket import SCM_RIGHTS, SOL_SOCKET
+
+        their_requests, requests = os.pipe()
+        replies, their_replies = os.pipe()
+        self.pipes = os.fdopen(requests, "wb", 0), os.fdopen(replies, "rb", 0)
+        theirs = (SOL_SOCKET, SCM_RIGHTS, struct.pack("ii", their_requests, their_replies))
+        with suppress(OSError):  # a dead server shows as a child that never answers
+            self.control.sendmsg([" ".join(["fork", *sorted(modules)]).encode()], [theirs])
+        os.close(their_requests)
+        os.close(their_replies)
 
 
 started_early: list[Server] = []

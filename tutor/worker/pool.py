@@ -5,7 +5,6 @@ from __future__ import annotations
 import atexit
 import os
 import signal
-import struct
 import sys
 import threading
 from abc import ABC, abstractmethod
@@ -68,20 +67,9 @@ class _Forking(Worker):
         self._control.settimeout(_PATIENCE_SECONDS)
         self._ended = False
         self._folder: str | None = None
-        self.modules = modules
-        self._fork()
-
-    def _fork(self) -> None:
-        from _socket import SCM_RIGHTS, SOL_SOCKET
-
-        their_requests, requests = os.pipe()
-        replies, their_replies = os.pipe()
-        self.requests, self.replies = os.fdopen(requests, "wb", 0), os.fdopen(replies, "rb", 0)
-        pipes = (SOL_SOCKET, SCM_RIGHTS, struct.pack("ii", their_requests, their_replies))
-        with suppress(OSError):  # a dead server shows as a child that never answers
-            self._control.sendmsg([" ".join(["fork", *sorted(self.modules)]).encode()], [pipes])
-        os.close(their_requests)
-        os.close(their_replies)
+        self._server, self.modules = server, frozenset()
+        self.requests, self.replies = server.pipes
+        self.preload(modules)
 
     def _collect(self, options: int) -> None:
         if not self._ended:
@@ -112,7 +100,8 @@ class _Forking(Worker):
     def renew(self, folder: str | None) -> None:
         self._folder = folder or self._folder
         self._close_pipes()
-        self._fork()
+        self._server.fork(self.modules)
+        self.requests, self.replies = self._server.pipes
 
     def close(self) -> None:
         # Closing alone would go unnoticed while a fork of this process holds a copy.

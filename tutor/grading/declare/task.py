@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from tutor.errors import GraderFault, suggestion
 from tutor.grading.declare.case import Redraw
@@ -18,6 +17,7 @@ from tutor.seeds import stable_seed
 from tutor.tables import as_csv
 
 if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
     from pandas import DataFrame
 
 _DECIMALS = 4

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct
 
 # Calls that change their object, or their first argument, even where their result is used.
 _CHANGE_OBJECT = {"pop", "popitem", "popleft", "setdefault", "fit", "fit_transform", "send"}
@@ -29,7 +30,7 @@ class Call(NamedTuple):
     arguments: dict[int | str, set[str]]
 
 
-class FunctionNode(NamedTuple):
+class FunctionNode(Struct, frozen=True):
     """A function or method that a statement defines, and what its body does when it is called."""
 
     name: str
@@ -39,25 +40,24 @@ class FunctionNode(NamedTuple):
     body: Effects
 
 
-@dataclass
-class Effects:
+class Effects(Struct):
     """What some code does with names when it runs, apart from the bodies of its functions."""
 
-    binds: set[str] = field(default_factory=set)
-    replaces: set[str] = field(default_factory=set)  # bound for certain, whatever they were
-    defines: set[str] = field(default_factory=set)  # bound by def or class
-    imports: dict[str, str] = field(default_factory=dict)  # bound by import, from which module
-    reads: set[str] = field(default_factory=set)
-    reads_later: set[str] = field(default_factory=set)  # by the functions that it defines
-    changes: set[str] = field(default_factory=set)  # whose object it alters
-    may_change: set[str] = field(default_factory=set)  # the same, unless the name is a module
-    globals: set[str] = field(default_factory=set)  # declared so
-    calls: list[Call] = field(default_factory=list)
-    functions: list[FunctionNode] = field(default_factory=list)
-    assignments: list[tuple[set[str], ast.expr]] = field(default_factory=list)
-    aliases: list[tuple[set[str], set[str]]] = field(default_factory=list)  # new names, and old
-    returns: list[ast.expr] = field(default_factory=list)
-    tried: list[int] = field(default_factory=list)  # lines of imports that a handler covers
+    binds: set[str] = set()
+    replaces: set[str] = set()  # bound for certain, whatever they were
+    defines: set[str] = set()  # bound by def or class
+    imports: dict[str, str] = {}  # bound by import, from which module
+    reads: set[str] = set()
+    reads_later: set[str] = set()  # by the functions that it defines
+    changes: set[str] = set()  # whose object it alters
+    may_change: set[str] = set()  # the same, unless the name is a module
+    globals: set[str] = set()  # declared so
+    calls: list[Call] = []
+    functions: list[FunctionNode] = []
+    assignments: list[tuple[set[str], ast.expr]] = []
+    aliases: list[tuple[set[str], set[str]]] = []  # new names, and old
+    returns: list[ast.expr] = []
+    tried: list[int] = []  # lines of imports that a handler covers
 
     def with_aliases(self, names: set[str]) -> set[str]:
         """The names, and those from which they took their objects."""

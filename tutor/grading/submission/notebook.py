@@ -3,13 +3,14 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 _START = r'\s*\{\s*"(?:cells|metadata|nbformat|nbformat_minor)"\s*:'
 _MARK = r"(?m)^# %% \[cell (\d{1,6})\]$"
 
 
-class Cell(NamedTuple):
+class Cell(Struct, frozen=True):
     """A code cell, or the whole of a file that is not a notebook."""
 
     number: int | None  # counted from 1, text cells included

@@ -7,7 +7,9 @@ import threading
 import warnings
 from collections.abc import Iterator
 from copy import copy
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tutor.grading.submission import magics
 from tutor.grading.submission.effects import Effects, effects_of
@@ -22,8 +24,7 @@ _parsing = threading.Lock()
 _known: dict[tuple[str, bool], list["Statement"]] = {}
 
 
-@dataclass(frozen=True)
-class Statement:
+class Statement(Struct, frozen=True):
     """One top-level statement. If it is broken, it has no node, and its text raises the error."""
 
     line: int
@@ -35,8 +36,7 @@ class Statement:
     error: str = ""
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(Struct, frozen=True):
     """Where the learner finds a line."""
 
     cell: int | None
