@@ -20,6 +20,6 @@ def bart_leaf(r: np.ndarray, s2: float, t2: float) -> tuple[float, float, float]
     r = np.asarray(r)
     n = len(r)
     var = 1 / (n / s2 + 1 / t2)
-    mean = var * float(r.sum()) / s2
-    at_zero = -n / 2 * math.log(2 * math.pi * s2) - float(r @ r) / (2 * s2)
+    mean = var * sum(r.tolist()) / s2  # on the few rows of a leaf, quicker than r.sum()
+    at_zero = -n / 2 * math.log(2 * math.pi * s2) - float(r.dot(r)) / (2 * s2)
     return mean, var, at_zero + math.log(var / t2) / 2 + mean**2 / (2 * var)
