@@ -41,7 +41,7 @@ def test_a_first_run_claims_to_reuse_nothing(room):
     files = {f"s{n}/hw.tutor": submission(f"s{n}", **{"mean/middle": "a"}) for n in range(20)}
     terms = "--assignment", room.file("hw.yaml", "id: small\nvariants: 1\nquestions: [mean/middle]")
     room.grade(files, *terms)
-    assert len(room.jobs) < 20 and "reused" not in room.said
+    assert len(room.jobs) == 1 and "reused" not in room.said
     room.grade({}, *terms)
     assert "has changed: 20." in room.said
 

@@ -205,7 +205,7 @@ def test_the_course_is_unreadable_wherever_it_is_installed(package, course, user
         site, solutions = root / SITE, root / course / "solutions"
         site.mkdir(parents=True)
         for entry in Path(np.__file__).parents[1].iterdir():
-            if entry.name.startswith(("numpy", "scipy", "psutil")):
+            if entry.name.startswith(("numpy", "scipy", "psutil", "msgspec")):
                 (site / entry.name).symlink_to(entry)
         shutil.copytree(Path(tutor.__file__).parent, root / package / "tutor")
         shutil.copytree(LIBRARY.folder, solutions, dirs_exist_ok=True)

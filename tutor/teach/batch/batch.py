@@ -133,8 +133,8 @@ class Batch:
 
         `meanwhile` is work to do while the last answers are being marked.
         """
-        running: dict[Future[Mark], _Pending] = {}
-        finished: SimpleQueue[Future[Mark]] = SimpleQueue()
+        running: dict[bytes, list[_Pending]] = {}  # by key: equal answers wait for one mark
+        finished: SimpleQueue[tuple[bytes, Future[Mark]]] = SimpleQueue()
         slow: list[_Pending] = []
         fresh: set[bytes] = set()  # what this run has marked, which a classmate's answer may match
         code = course_code.digest(config.solutions)
@@ -152,13 +152,17 @@ class Batch:
                 marks.remember(pending.key, mark)
             enter(pending.cell, pending.place, mark)
 
+        def submit(key: bytes, job: Job) -> None:
+            executor.submit(job).add_done_callback(lambda future: finished.put((key, future)))
+
         def collect() -> None:
-            future = finished.get()
-            pending, mark = running.pop(future), _outcome(future)
-            if mark.state is State.TIMED_OUT:
-                slow.append(pending)
-            else:
-                keep(pending, mark)
+            key, future = finished.get()
+            mark = _outcome(future)
+            for pending in running.pop(key):
+                if mark.state is State.TIMED_OUT:
+                    slow.append(pending)
+                else:
+                    keep(pending, mark)
 
         for cell, place, job in self._work():
             if isinstance(job, Mark):
@@ -170,8 +174,9 @@ class Batch:
                 enter(cell, place, known)
                 continue
             fresh.add(key)
-            running[future := executor.submit(job)] = _Pending(cell, place, job, key)
-            future.add_done_callback(finished.put)
+            if key not in running:
+                submit(key, job)
+            running.setdefault(key, []).append(_Pending(cell, place, job, key))
             if len(running) >= _QUEUED_EACH * executor.at_once:
                 collect()
         meanwhile()
