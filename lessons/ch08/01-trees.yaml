@@ -205,7 +205,7 @@ steps:
       Write the search for one split. The cost of a node is passed in, so the same function will
       serve for classification later.
     hints:
-      - '`np.unique` gives a column''s distinct values in order. Average each with the next.'
+      - Sort the rows by one column. A threshold lies midway between two neighbouring values that differ.
       - Start with `best = None`, and skip any split that leaves a side with too few rows.
     explain: |
       A column has at most $n - 1$ different splits, so all $p(n - 1)$ can be tried. Only the order

@@ -1,5 +1,5 @@
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 
@@ -120,14 +120,20 @@ FIXED_DIVISOR = "fixed-divisor", "You held the mean of visit fixed. It varies be
 INVERSE = "inverse-ratio", "You divided visit by wait. Divide wait by visit."
 
 
+@cache
+def _times_drawn(n: int, count: int) -> np.ndarray:
+    """How often each of n rows is in each of `count` bootstrap samples. They suit any data."""
+    cells = np.random.default_rng(0).integers(n, size=(n, count)) * count + np.arange(count)
+    return np.bincount(cells.ravel(), minlength=cells.size).reshape(n, count).astype(float)
+
+
 def ratio_error(rng: Rng) -> Task:
     """One very long visit sets the bootstrap apart from the other estimates of a standard error."""
     n, B = 50, 2000
     visit = rng.gamma(4, 3, n)
     wait = visit * rng.uniform(1.2, 2.5) * rng.lognormal(0, 0.3, n)
     visit[0], wait[0] = rng.uniform(130, 170), wait.mean() * 1.5
-    rows = rng.integers(n, size=(8 * B, n))
-    waits, visits = wait[rows].sum(axis=1), visit[rows].sum(axis=1)
+    waits, visits = np.array([wait, visit]) @ _times_drawn(n, 8 * B)
     ratios = waits / visits
     se = float(ratios.std())
     kurtosis = np.mean((ratios - ratios.mean()) ** 4) / se**4

@@ -20,6 +20,7 @@ from ..ch05.resamples import NOT_ROWS, row_numbers, unevenness
 from ..slips import by_chance
 from .bagging import bagging
 from .many_trees import predictions_at
+from .tree_parts import rss_split
 from .tree_samples import quick_tree
 
 Method = Callable[[np.ndarray, np.ndarray, np.ndarray], np.ndarray]
@@ -123,6 +124,8 @@ def bagged_stumps(rng: Rng) -> Task:
     X = np.round(rng.uniform(0, 10, (60, 2)), 1)
     corners = np.abs(X[:, 0] - X[:, 1]) > 5  # a dip that only deeper trees can follow
     y = np.round(rng.normal(rng.uniform(20, 40) + 2 * X.sum(axis=1) - 20 * corners, 2), 2)
+    stronger, weaker = sorted(split[2] for x in X.T if (split := rss_split(x[:, None], y)))
+    require(1.15 < weaker / stronger < 1.29)  # of their stumps' RSS
     stump, x0, B = partial(quick_tree, depth=1), np.array([9.02, 1.02]), 1000
     trees = partial(predictions_at, x0, X, y, rng)
     single = stump(X, y, x0[None])[0]

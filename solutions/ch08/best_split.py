@@ -20,11 +20,11 @@ def best_split(
     """
     best = None
     for j, column in enumerate(X.T):
-        values = np.unique(column)
-        for t in (values[:-1] + values[1:]) / 2:
-            left = column < t
-            if min_leaf <= left.sum() <= len(y) - min_leaf:
-                total = cost(y[left]) + cost(y[~left])
+        order = column.argsort()
+        values = column[order].tolist()
+        for size in range(1, len(y)):  # how many rows go left
+            if values[size - 1] < values[size] and min_leaf <= size <= len(y) - min_leaf:
+                total = cost(y[order[:size]]) + cost(y[order[size:]])
                 if best is None or total < best[2]:
-                    best = j, float(t), total
+                    best = j, (values[size - 1] + values[size]) / 2, total
     return best

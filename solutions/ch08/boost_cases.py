@@ -116,7 +116,7 @@ def mean_start(
     ),
 )
 def first_fitted_value(rng: Rng) -> Task:
-    B, lam, d = 5 * between(rng, 3, 6), between(rng, 5, 10) / 100, between(rng, 2, 3)
+    B, lam, d = between(rng, 10, 18), between(rng, 5, 9) / 100, between(rng, 2, 3)
     return Task(
         columns=patchwork(rng, 80),
         givens={"B": B, "lam": lam, "d": d},

@@ -155,7 +155,8 @@ def by_absolute_error(X: np.ndarray, y: np.ndarray, *limits: Any) -> Tree:
 
 
 def misclassified(y: np.ndarray) -> float:
-    return float(min(y.sum(), len(y) - y.sum()))
+    ones = int(np.count_nonzero(y))
+    return min(ones, len(y) - ones)
 
 
 def costing(name: str, say: str, cost: Cost) -> Slip:
@@ -211,8 +212,8 @@ def prediction(rng: Rng) -> Task:
 def class_share(rng: Rng) -> Task:
     columns = patchwork(rng, 120)
     # Along one edge the classes change places, in a strip too thin for min_leaf to allow.
-    edge = columns["x2"] > 9.1
-    columns["y"] = np.where(edge, columns["x1"] < 5, rng.normal(columns["y"], 7) > 8.5).astype(int)
+    edge = columns["x2"] > 9.4
+    columns["y"] = np.where(edge, columns["x1"] < 5, rng.normal(columns["y"], 3) > 11).astype(int)
     return at_a_point(
         rng,
         columns,

@@ -19,7 +19,7 @@ def predictions_at(
     """What each of `count` regression trees predicts at the point `x0`.
 
     Only the path to x0 is grown. A tree is a row of W, which counts how often each row of the data
-    is in its node. Running totals along a column score every split, as in `rss_split`.
+    is in its node. The totals to the left of each value score every split, as in `rss_split`.
     """
     n, p = X.shape
     W = np.ones((count, n))
@@ -30,8 +30,8 @@ def predictions_at(
         offered = rng.random((count, p)).argsort(axis=1) < mtry
         best, kept = np.full(count, -1.0), np.full(W.shape, True)
         for j, column in enumerate(X.T):
-            trees, order = np.flatnonzero(offered[:, j]), column.argsort()
-            score, cut = _best_cuts(column[order], y[order], W[trees][:, order], min_leaf)
+            trees = np.flatnonzero(offered[:, j])
+            score, cut = _best_cuts(column, y, W[trees], min_leaf)
             better = score > best[trees]
             trees, cut = trees[better], cut[better, None]
             best[trees], kept[trees] = score[better], (column < cut) == (x0[j] < cut)
@@ -42,13 +42,14 @@ def predictions_at(
 def _best_cuts(
     x: np.ndarray, y: np.ndarray, W: np.ndarray, min_leaf: int
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Each tree's best score, or -1 if it cannot be split, and where. `x` is sorted."""
-    sizes, totals = W.cumsum(axis=1), (W * y).cumsum(axis=1)
-    left, right = sizes[:, :-1], sizes[:, -1:] - sizes[:, :-1]
-    following = np.minimum.accumulate(np.where(W > 0, x, np.inf)[:, ::-1], axis=1)[:, -2::-1]
-    legal = (W[:, :-1] > 0) & (following > x[:-1]) & (left >= min_leaf) & (right >= min_leaf)
-    scores = totals[:, :-1] ** 2 / left.clip(1)
-    scores += (totals[:, -1:] - totals[:, :-1]) ** 2 / right.clip(1)
-    scores[~legal] = -1
-    trees, at = np.arange(len(W)), scores.argmax(axis=1)
-    return scores[trees, at], (x[at] + following[trees, at]) / 2
+    """Each tree's best score, or -1 if it cannot be split, and where."""
+    goes_left = x[:, None] <= np.unique(x)
+    left, totals = W @ goes_left, W @ (goes_left * y[:, None])
+    right, others = left[:, -1:] - left, totals[:, -1:] - totals
+    scores = totals**2 / np.maximum(left, 1) + others**2 / np.maximum(right, 1)
+    scores[(left < min_leaf) | (right < min_leaf)] = -1
+    at = scores.argmax(axis=1)
+    below, present = goes_left.T[at], W > 0
+    last = np.where(below & present, x, x.min()).max(axis=1)
+    first = np.where(~below & present, x, x.max()).min(axis=1)
+    return scores[np.arange(len(W)), at], (last + first) / 2

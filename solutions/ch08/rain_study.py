@@ -33,7 +33,7 @@ def using(fit: Fitter, columns: Sequence[str] = READINGS) -> Method:
 
 
 def small_forest(X: np.ndarray, y: np.ndarray, X0: np.ndarray) -> np.ndarray:
-    return forest(X, y, X0, 15, 2, 5, np.random.default_rng(0))
+    return forest(X, y, X0, 12, 2, 4, np.random.default_rng(0))
 
 
 def small_tree(X: np.ndarray, y: np.ndarray, X0: np.ndarray) -> np.ndarray:
@@ -101,7 +101,7 @@ def rain_depths(rng: Rng, problem: Output) -> Output:
 
 def rain_boosting(rng: Rng, problem: Output) -> Output:
     (X, y), n = _complete(problem), int(rng.integers(40, 50)) * 10
-    B, mean = int(rng.choice([100, 150, 200])), y[:n].mean()
+    B, mean = int(rng.choice([60, 80, 100])), y[:n].mean()
     fits = boost(X[:n], y[:n] - mean, np.r_[X - 1e-6, X + 1e-6], B, 0.1, 1).reshape(2, -1)
     sides = (y - mean - fits) ** 2  # a row on a threshold goes left or right, by library
     require(np.ptp(sides, axis=0)[n:].mean() < 0.002)

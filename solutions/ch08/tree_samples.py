@@ -34,7 +34,7 @@ def labelled(rng: Rng, y: np.ndarray) -> np.ndarray:
 def rival_cuts(X: np.ndarray, y: np.ndarray, min_leaf: int, cost: Cost) -> list[np.ndarray]:
     """For each split that is best or nearly so, the rows on the same side as the first row."""
     sides = [column < value for column in X.T for value in np.unique(column)[1:]]
-    sides = [side for side in sides if min_leaf <= side.sum() <= len(y) - min_leaf]
+    sides = [side for side in sides if min_leaf <= np.count_nonzero(side) <= len(y) - min_leaf]
     totals = [cost(y[side]) + cost(y[~side]) for side in sides]
     limit = min(totals, default=0) + 1e-6
     return [side == side[0] for side, total in zip(sides, totals, strict=True) if total < limit]

@@ -20,9 +20,9 @@ def smo(G: np.ndarray, z: np.ndarray, cost: float, tol: float = 1e-4) -> tuple[n
     topped, floored = np.where(z < 0, np.inf, 0), np.where(z > 0, np.inf, 0)
     for _ in range(_MOST_STEPS):
         i = int((gradient - topped).argmax())
-        gain = gradient[i] - gradient - floored
+        gain = gradient.item(i) - gradient - floored
         j = int((gain * scale[i]).argmax())
-        if gain[j] < tol and gain.max() < tol:
+        if gain.item(j) < tol and gain.max() < tol:
             return np.array(alpha), float(gradient[i] - gain.max() / 2)
         step = min(high[i] - alpha[i], alpha[j] - low[j], gain.item(j) / curvature.item(i, j))
         gradient -= step * (G[i] - G[j])

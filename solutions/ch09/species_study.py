@@ -59,7 +59,7 @@ OVERFIT = (
 FLAWED = [
     Flawed("leakage", svm([*SIZES, "record"], 0.2), LEAK),
     Flawed("leakage", svm([*SIZES, "record"], None), LEAK),
-    *(Flawed("overfitting", svm(SIZES, gamma), OVERFIT) for gamma in (10, 14, 20, 30)),
+    *(Flawed("overfitting", svm(SIZES, gamma), OVERFIT) for gamma in (10, 18, 30)),
     Flawed(
         "unscaled",
         svm(SIZES, 1e-7, scaled=False),

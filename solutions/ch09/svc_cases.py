@@ -7,6 +7,7 @@ from tutor.kit import Args, Data, Exercise, Optimal, Rng, Task, between, classes
 
 from ..slips import NO_INTERCEPT, Method, Slip, methods, setting, standardised, told_from
 from .margin_slips import intercept_as_column, logistic
+from .smo import linear_fit
 from .svc import svc
 
 
@@ -81,6 +82,12 @@ def overlapping(rng: Rng, centre: float) -> tuple[np.ndarray, np.ndarray]:
     return centre + np.outer(z, [0.45, 0.3]) + rng.normal(0, 0.5, (40, 2)), z
 
 
+def quick_svc(X: np.ndarray, z: np.ndarray, lam: float) -> np.ndarray:
+    """The reference's result to three places, in a fraction of its time."""
+    slopes, intercept = linear_fit(X, z, 1 / (2 * lam))
+    return np.asarray(np.r_[intercept, slopes])
+
+
 SLIPS: tuple[Method | Slip, ...] = (
     methods(
         ("logistic-instead", "That comes from the logistic loss. Use the hinge loss."), logistic
@@ -88,18 +95,18 @@ SLIPS: tuple[Method | Slip, ...] = (
     squared_hinge,
     methods(
         ("default-cost", "That comes from a cost of 1, the libraries' default. Set the cost."),
-        setting(svc, lambda _: 1 / 2),
+        setting(quick_svc, lambda _: 1 / 2),
     ),
-    penalty_halved,
+    setting(quick_svc, lambda lam: lam / 2),  # `penalty_halved`
     methods(
         (
             "penalty-doubled",
             "Your penalty is twice too strong. A cost C on the slack is the same as λ = 1/(2C) on "
             "the squared slopes.",
         ),
-        setting(svc, lambda lam: 2 * lam),
+        setting(quick_svc, lambda lam: 2 * lam),
     ),
-    standardised(svc, penalised=True),
+    standardised(quick_svc, penalised=True),
     methods(
         (
             "intercept-penalised",
@@ -112,7 +119,7 @@ SLIPS: tuple[Method | Slip, ...] = (
 )
 
 
-@told_from(svc, *SLIPS, gap=0.015)
+@told_from(quick_svc, *SLIPS, gap=0.015)
 def egg_margin(rng: Rng) -> Task:
     X, z = overlapping(rng, centre=6)
     cost = float(rng.choice([0.2, 0.5, 2]))
@@ -125,11 +132,11 @@ def egg_margin(rng: Rng) -> Task:
 
 
 @told_from(
-    svc,
+    quick_svc,
     *SLIPS,
     methods(
         ("cost-as-penalty", "You gave λ as the cost. The cost is 1/(2λ)."),
-        setting(svc, lambda lam: 1 / (2 * lam)),
+        setting(quick_svc, lambda lam: 1 / (2 * lam)),
     ),
     gap=0.02,
 )

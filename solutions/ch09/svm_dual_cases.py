@@ -115,7 +115,7 @@ def equality_omitted(G: np.ndarray, z: np.ndarray, cost: float) -> Fit:
     "margin, so their fitted values need not equal their labels. Leave them out."
 )
 def violators_in_intercept(G: np.ndarray, z: np.ndarray, cost: float) -> Fit:
-    alpha = svm_dual(G, z, cost)[0]
+    alpha = quick_dual(G, z, cost)[0]
     return alpha, float(np.mean((z - G @ alpha)[np.abs(alpha) > 1e-6 * cost]))
 
 
@@ -167,8 +167,8 @@ def rescored(
         partial(rescored, width=lambda gamma, _: gamma / 2),
         partial(rescored, width=lambda gamma, _: 1 / (2 * gamma**2)),
     ),
-    equality_omitted,
     violators_in_intercept,
+    equality_omitted,
     gap=0.03,
 )
 def dough_score(rng: Rng) -> Task:

@@ -53,7 +53,8 @@ def calculate(text: str, values: Mapping[str, Fraction] = MappingProxyType({})) 
 @lru_cache(maxsize=4096)
 def _calculate(text: str, names: tuple[str, ...], used: tuple[_Ratio, ...]) -> Fraction:
     declarations, tree, _used = _read(text, names)
-    tree = substitute(tree, {name: apply("div", number(a), number(b)) for name, a, b in used})
+    ratios = {x: apply("div", number(a), number(b)) if b > 1 else number(a) for x, a, b in used}
+    tree = substitute(tree, ratios)
     value = _approximate(declarations, tree)
     with suppress(Unreadable, ArithmeticError, ValueError):
         exact = _rational(declarations, tree)

@@ -68,8 +68,9 @@ class Scorer:
     """
 
     def __init__(self, holdout: Holdout, train: DataFrame) -> None:
-        self.holdout, self.train = holdout, train
-        self.rows = holdout.test.drop(columns=holdout.response).reset_index(drop=True)
+        # A copy gathers the columns of each type, so the copies for the methods are quicker.
+        self.holdout, self.train = holdout, (train := train.copy())
+        self.rows = holdout.test.drop(columns=holdout.response).reset_index(drop=True).copy()
         known, hidden = train[holdout.response].dropna(), holdout.test[holdout.response]
         self.classes = [] if holdout.wants == "numbers" else sorted({*known, *hidden})
         self.actual = self._encoded(hidden)
