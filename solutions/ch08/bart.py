@@ -38,19 +38,29 @@ def bart(
     After each sweep, note the sum of the trees. Drop the first burn of these B sums, average the
     rest, and add the mean of y back. Return that fit, of shape (n,).
     """
-    shapes = [[np.full(len(x), True)], *([x < cut, x >= cut] for cut in cuts)]
-    trees, F = [shapes[0]] * K, np.zeros((K, len(y)))
-    centred, sums = y - y.mean(), []
-    for proposals in rng.integers(len(shapes), size=(B, K)):
+    everyone = np.arange(len(x))
+    shapes = [[everyone], *([everyone[x < cut], everyone[x >= cut]] for cut in cuts)]
+
+    def scored(shape: int, r: np.ndarray) -> tuple[float, list[tuple[np.ndarray, float, float]]]:
+        """A shape's score, and the rows and the posterior of each of its leaves."""
+        score, leaves = 0.0, []
+        for rows in shapes[shape]:
+            mean, var, logml = bart_leaf(r[rows], s2, t2)
+            score += logml
+            leaves.append((rows, mean, var))
+        return score, leaves
+
+    trees, centred = [0] * K, y - y.mean()
+    F, kept = np.zeros((2, K, len(y)))
+    for sweep, proposals in enumerate(rng.integers(len(shapes), size=(B, K)).tolist()):
         for k, proposal in enumerate(proposals):
             r = bart_residual(centred, F, k)
-            old = [bart_leaf(r[rows], s2, t2) for rows in trees[k]]
-            new = [bart_leaf(r[rows], s2, t2) for rows in shapes[proposal]]
-            change = sum(logml for _, _, logml in new) - sum(logml for _, _, logml in old)
-            leaves = old
-            if rng.random() < math.exp(min(0, change)):
-                trees[k], leaves = shapes[proposal], new
-            for rows, (mean, var, _) in zip(trees[k], leaves, strict=True):
+            old, leaves = scored(trees[k], r)
+            new, proposed = (old, leaves) if proposal == trees[k] else scored(proposal, r)
+            if rng.random() < math.exp(min(0, new - old)):
+                trees[k], leaves = proposal, proposed
+            for rows, mean, var in leaves:
                 F[k][rows] = rng.normal(mean, math.sqrt(var))
-        sums.append(F.sum(axis=0))
-    return np.asarray(y.mean() + np.mean(sums[burn:], axis=0))
+        if sweep >= burn:
+            kept += F
+    return np.asarray(y.mean() + kept.sum(axis=0) / (B - burn))
