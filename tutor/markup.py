@@ -5,15 +5,15 @@ from itertools import groupby
 
 from tutor.text import printable
 
-_SPECIAL = re.compile(r"[\\`*$|<\[&~]|(?<![^\W_])_|_(?![^\W_])|^[-+>#=:]")
-_LIST_NUMBER = re.compile(r"^\d+(?=[.)](?:\s|$))")
+_SPECIAL = r"[\\`*$|<\[&~]|(?<![^\W_])_|_(?![^\W_])|^[-+>#=:]"
+_LIST_NUMBER = r"^\d+(?=[.)](?:\s|$))"
 
 
 def literal(text: str) -> str:
     """Markdown that shows `text` as it is, line for line. Indented lines keep their layout."""
 
     def escaped(line: str) -> str:
-        return _LIST_NUMBER.sub(r"\g<0>\\", _SPECIAL.sub(r"\\\g<0>", line))
+        return re.sub(_LIST_NUMBER, r"\g<0>\\", re.sub(_SPECIAL, r"\\\g<0>", line))
 
     def paragraph(text: str) -> str:
         runs = groupby(text.split("\n"), key=lambda line: line.startswith((" ", "\t")))

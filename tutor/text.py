@@ -9,14 +9,14 @@ from tutor.translation.cjk import closed_up
 
 # Control characters, line separators, direction overrides, lone surrogates, and the private
 # characters that stand in for formulas and their spaces.
-_UNSAFE = re.compile(
-    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ue000-\ue002]"
-)
+_UNSAFE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ue000-\ue002]"
 
 
 def printable(text: str) -> str:
     """The text with nothing left in it that a terminal would obey."""
-    return _UNSAFE.sub("\ufffd", text.replace("\r\n", "\n"))
+    if text.isascii() and text.replace("\n", "").isprintable():
+        return text
+    return re.sub(_UNSAFE, "\ufffd", text.replace("\r\n", "\n"))
 
 
 def listed(items: Iterable[str]) -> str:

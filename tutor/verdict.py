@@ -19,7 +19,7 @@ class Verdict(StrEnum):
         return repr(self.value)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Result:
     """A verdict with its reasons, which are Markdown with maths until a front end shows them."""
 

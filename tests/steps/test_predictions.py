@@ -7,7 +7,8 @@ import pandas as pd
 import pytest
 
 from tutor.errors import TutorError
-from tutor.steps.predictions import Request, read_predictions
+from tutor.steps.base import Request
+from tutor.steps.predictions import read_predictions
 
 TEST = "id,x,town\n500001,1.5,Ely\n500002,2.5,Rye\n500003,7,Ely\n500004,9,Rye\n"
 NUMBERS = Request(TEST, "price", "numbers")

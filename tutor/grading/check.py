@@ -7,6 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec import structs
+
 from tutor.display.prose import plain
 from tutor.grading.ahead import fresh_cases
 from tutor.grading.declare.case import Case, Rng, spawned
@@ -14,9 +16,7 @@ from tutor.grading.declare.exercise import Exercise
 from tutor.grading.declare.labels import has_labels, with_pandas
 from tutor.grading.declare.result_shape import array_if_numbers
 from tutor.grading.judging import feedback
-from tutor.grading.judging.convergence import distance, more_patient
 from tutor.grading.judging.judge import Judgement, judge, numbered
-from tutor.grading.judging.near import near_mistakes
 from tutor.grading.library import CASES, Library
 from tutor.grading.submission.payload import Payload
 from tutor.grading.submission.source import CodeFailed, read_source, tidy
@@ -127,7 +127,7 @@ def check_source(
                     # one known mistake throughout has copied none. Other code earns its share on
                     # cases that are all its own, unless they miss the fault.
                     own_first = sorted(judgement.marked, key=lambda x: x.case in common)
-                    judgement = judgement._replace(marked=own_first)
+                    judgement = structs.replace(judgement, marked=own_first)
                     shown = next((x.case for x in judgement.failures if x.number), None)
                     if not judgement.mistake or shown in common:
                         batches.clear()
@@ -148,6 +148,8 @@ def check_source(
                 return replace(failed(failure, about, child.output, seed), case=number)
         hint = ""
         if judgement.failures and not (judgement.mistake or exercise.random):
+            from tutor.grading.judging.near import near_mistakes
+
             early = _stopped_early(library, payload, program, judgement, conditions, stop)
             hint = early or feedback.resembles(near_mistakes(exercise, judgement.failures))
         result = _result(exercise, judgement, hint, child.output, drawn_on, conditions)
@@ -168,6 +170,8 @@ def _stopped_early(
     stop: threading.Event | None,
 ) -> str:
     """What to say if the code does better when its loops run for longer, or else nothing."""
+    from tutor.grading.judging.convergence import distance, more_patient
+
     sample = [marked for marked in judgement.failures if marked.number][:_RUN_AGAIN]
     before = [distance(marked, marked.answer.value) for marked in sample]
     if not sample or not all(x < 1 for x in before) or not (longer := more_patient(program.source)):

@@ -19,6 +19,7 @@ from tutor.messages import _
 from tutor.steps.base import Context, Example, Id, Notation, Prompt, Reading, Step, Variant
 from tutor.steps.choice_input import read_picks
 from tutor.steps.givens import Draw
+from tutor.steps.predictions import row_ids
 from tutor.text import listed
 from tutor.translation.language import SOURCE, chosen_language
 from tutor.verdict import Result, Verdict, correct, unreadable
@@ -143,7 +144,7 @@ class _QuestionVariant(_Keyless):
             case "formula" | "working":
                 return Reading.of(self._symbolic_reading, answer)
             case "predictions" if self.prompt.request:
-                count = len(self.prompt.request.ids)
+                count = len(row_ids(self.prompt.request))
                 said = _("Predictions: {count}. If you change the file, give it here again.")
                 return Reading(True, said.format(count=count))
         return Reading(True, answer)

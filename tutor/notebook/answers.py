@@ -8,8 +8,7 @@ from typing import Any
 
 from tutor.errors import TutorError
 from tutor.messages import _
-from tutor.steps.base import Prompt
-from tutor.steps.predictions import Request
+from tutor.steps.base import Prompt, Request
 from tutor.tables import as_csv
 
 # What Python makes of "\beta", "\frac", "\theta" or "\rho" in a string that is not raw.

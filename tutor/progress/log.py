@@ -29,7 +29,7 @@ LogLine = tuple[Entry, int, str]
 
 _DECODER = msgspec.json.Decoder(LogLine)
 # A line starts with its break, so one that a kill cut short cannot spoil the next.
-_LINE = re.compile(rb'\n\[[^\n]+?,"[0-9a-f]{8}"\]')
+_LINE = rb'\n\[[^\n]+?,"[0-9a-f]{8}"\]'
 _CHECKSUM = b',"%08x"]'
 _BEFORE_CHECKSUM = slice(-len(_CHECKSUM % 0))
 
@@ -73,7 +73,7 @@ def is_intact(text: bytes) -> bool:
 
 def intact_lines(data: bytes) -> list[bytes]:
     """The lines that match their checksums, wherever they lie in the data."""
-    return list(filter(_checks, _LINE.findall(data)))
+    return list(filter(_checks, re.findall(_LINE, data)))
 
 
 def latest(lines: Iterable[bytes]) -> list[bytes]:

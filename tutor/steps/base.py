@@ -27,7 +27,6 @@ from tutor.steps.draws import Id as Id
 from tutor.steps.draws import Source
 from tutor.steps.figure import Figure
 from tutor.steps.givens import Draw, Given, Values, draw
-from tutor.steps.predictions import Request
 from tutor.steps.wording import worded, worded_plot
 from tutor.translation.language import SOURCE, language, speaking
 from tutor.verdict import Result, Verdict
@@ -57,6 +56,15 @@ class Symbol(Struct, frozen=True):
     shown: str  # μ₁
     typed: str  # mu_1
     meaning: str  # positive; the mean of class 1
+
+
+class Request(Struct, frozen=True):
+    """The predictions that a step asks for."""
+
+    table: str  # the test rows as CSV: their ids first, and no response
+    response: str
+    wants: Literal["numbers", "labels", "probabilities"]
+    labels: tuple[str, ...] = ()  # the classes, in sorted order
 
 
 class Prompt(Struct, frozen=True, kw_only=True, omit_defaults=True):

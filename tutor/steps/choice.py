@@ -1,5 +1,6 @@
 """The `choice` step: the learner picks one choice or several."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -30,7 +31,7 @@ class Choice(Struct, frozen=True, forbid_unknown_fields=True):
     last: bool = False  # it stays below the others, as "None of these" must
 
     def __post_init__(self) -> None:
-        if isinstance(self.correct, str) and not RELATION.search(self.correct):
+        if isinstance(self.correct, str) and not re.search(RELATION, self.correct):
             if self.correct.lower() not in _FLAGS:
                 raise ValueError(
                     f'"correct" cannot be "{self.correct}"; '

@@ -25,8 +25,8 @@ Values = Mapping[str, Fraction | str]  # a course's code may also give words
 
 _DERIVED_FIGURES = 6
 _SHOWN_FIGURES = 4
-_PLACEHOLDER = re.compile(r"<<(\S[^<>\n]*)>>")
-_MATHS = re.compile(r"(\$\$.+?\$\$|(?<!\\)\$.+?(?<!\\)\$)", re.DOTALL)
+_PLACEHOLDER = r"<<(\S[^<>\n]*)>>"
+_MATHS = r"(?s)(\$\$.+?\$\$|(?<!\\)\$.+?(?<!\\)\$)"
 _RELATIONS = {
     "<=": operator.le,
     ">=": operator.ge,
@@ -39,7 +39,7 @@ _RELATIONS = {
     "≥": operator.ge,
     "≠": operator.ne,
 }
-RELATION = re.compile(f"({'|'.join(_RELATIONS)})")
+RELATION = f"({'|'.join(_RELATIONS)})"
 
 
 class Range(Struct, frozen=True, forbid_unknown_fields=True):
@@ -125,7 +125,7 @@ def holds(condition: str, values: Values) -> bool:
     for word, combine in (("or", any), ("and", all)):
         if len(parts := re.split(rf"\s{word}\s", condition)) > 1:
             return combine(holds(part, values) for part in parts)
-    if len(parts := RELATION.split(condition)) < 3:
+    if len(parts := re.split(RELATION, condition)) < 3:
         raise GraderFault(f'"{condition}" is no condition; compare with <, <=, >, >=, = or !=.')
     sides = [worked_out(part, values) for part in parts[::2]]
     return all(
@@ -162,11 +162,11 @@ def fill(prose: str, values: Values, answer: str | None = None) -> str:
             bound = after.startswith("^") or before.endswith(("+", "-", "\\times", "\\cdot"))
             return f"({text})" if bound and text.startswith("-") else text
 
-        return _PLACEHOLDER.sub(replacement, part)
+        return re.sub(_PLACEHOLDER, replacement, part)
 
     if not values or "<<" not in prose:
         return prose
-    return "".join(filled(part, i % 2 == 1) for i, part in enumerate(_MATHS.split(prose)))
+    return "".join(filled(part, i % 2 == 1) for i, part in enumerate(re.split(_MATHS, prose)))
 
 
 def unshown(givens: Mapping[str, Given], key: str, prose: str, curves: str = "") -> list[str]:
@@ -179,7 +179,7 @@ def unshown(givens: Mapping[str, Given], key: str, prose: str, curves: str = "")
                 names |= set(re.findall(r"[^\W\d]\w*", str(given))) & givens.keys()
         return names
 
-    hidden = rested_on(key) - rested_on(" ".join([*_PLACEHOLDER.findall(prose), curves]))
+    hidden = rested_on(key) - rested_on(" ".join([*re.findall(_PLACEHOLDER, prose), curves]))
     drawn = (name for name, x in givens.items() if isinstance(x, Range) or len(set(x)) > 1)
     return [name for name in drawn if name in hidden and not isinstance(givens[name], str)]
 
@@ -194,4 +194,4 @@ def substitute(formula: str, values: Values, bare: Collection[str]) -> str:
         return text if apart and not text.startswith("-") else f"({text})"
 
     names = "|".join(map(re.escape, bare)) or "(?!)"
-    return re.sub(rf"{_PLACEHOLDER.pattern}|(?<![^\W\d])(?<!\\)(?:{names})\b", replacement, formula)
+    return re.sub(rf"{_PLACEHOLDER}|(?<![^\W\d])(?<!\\)(?:{names})\b", replacement, formula)

@@ -12,9 +12,9 @@ from tutor.markup import literal, paragraphs
 from tutor.messages import N_, _, translated_output
 from tutor.numerals import written
 from tutor.seeds import stable_seed
-from tutor.steps.base import Context, Example, Notation, Prompt, Step, Variant
+from tutor.steps.base import Context, Example, Notation, Prompt, Request, Step, Variant
 from tutor.steps.givens import Draw
-from tutor.steps.predictions import ID, Request, read_predictions
+from tutor.steps.predictions import ID, read_predictions, write_predictions
 from tutor.text import listed, sentences
 from tutor.verdict import Result, Verdict, correct, unreadable, wrong
 
@@ -197,10 +197,10 @@ class _Contest(Variant):
     def _file(self, matrix: ndarray) -> str:
         request = self._request
         if request.wants == "labels":
-            return request.write([[request.labels[place]] for place in matrix.argmax(1)])
+            return write_predictions([[request.labels[x]] for x in matrix.argmax(1)], request)
         if request.wants == "probabilities":  # all 0 and 1 would be taken for labels
             matrix = matrix.clip(1e-9, 1 - 1e-9)
-        return request.write(matrix.tolist())
+        return write_predictions(matrix.tolist(), request)
 
     def examples(self) -> Iterator[Example]:
         from tutor.display.prose import plain

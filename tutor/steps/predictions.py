@@ -7,12 +7,10 @@ Whatever could be read in two ways is refused, with the reason.
 import math
 import re
 from collections.abc import Sequence
-from typing import Literal
-
-from msgspec import Struct
 
 from tutor.errors import TutorError
 from tutor.messages import _
+from tutor.steps.base import Request
 from tutor.tables import as_csv, numbers_rows, split_rows, with_points
 from tutor.text import listed, sentences
 
@@ -26,28 +24,20 @@ _LARGEST = 1e100
 Row = list[str]
 
 
-class Request(Struct, frozen=True):
-    """The predictions that a step asks for."""
+def row_ids(request: Request) -> list[int]:
+    return [int(row[0]) for row in split_rows(request.table, ",")[1:]]
 
-    table: str  # the test rows as CSV: their ids first, and no response
-    response: str
-    wants: Literal["numbers", "labels", "probabilities"]
-    labels: tuple[str, ...] = ()  # the classes, in sorted order
 
-    @property
-    def ids(self) -> list[int]:
-        return [int(row[0]) for row in split_rows(self.table, ",")[1:]]
-
-    def write(self, predictions: Sequence[Sequence[object]]) -> str:
-        """The plainest file that holds these predictions, a row for each test row."""
-        names = self.labels if self.wants == "probabilities" else [self.response]
-        rows = ([number, *row] for number, row in zip(self.ids, predictions, strict=True))
-        return as_csv([[ID, *names], *rows])
+def write_predictions(predictions: Sequence[Sequence[object]], request: Request) -> str:
+    """The plainest file that holds these predictions, a row for each test row."""
+    names = request.labels if request.wants == "probabilities" else [request.response]
+    rows = ([number, *row] for number, row in zip(row_ids(request), predictions, strict=True))
+    return as_csv([[ID, *names], *rows])
 
 
 def read_predictions(text: str, request: Request) -> list[list[float]] | list[list[str]]:
     """For each test row: a number, a label, or each class's probability. Raises `TutorError`."""
-    ids = request.ids
+    ids = row_ids(request)
     names, rows = _table(text, request, len(ids))
     columns = [(name, list(cells)) for name, *cells in zip(names, *rows, strict=True) if any(cells)]
     indices = [x for x in columns if len(columns) > 1 and _is_index(*x, request)]

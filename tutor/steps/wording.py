@@ -8,13 +8,13 @@ from tutor.steps.givens import Draw, fill
 from tutor.translation.cjk import closed_up, has_cjk
 from tutor.translation.language import SOURCE, language
 
-_VERBATIM = re.compile(r"(`+).*?\1|\$+[^$]*\$+", re.DOTALL)
-_NOT_WORDS = re.compile(r"<<.*?>>|\$+[^$]*\$+|`[^`]*`|\{\w+\}")
+_VERBATIM = r"(?s)(`+).*?\1|\$+[^$]*\$+"
+_NOT_WORDS = r"<<.*?>>|\$+[^$]*\$+|`[^`]*`|\{\w+\}"
 
 
 def has_words(prose: str) -> bool:
     """Whether there is anything to translate, besides maths, code and placeholders."""
-    return bool(re.search(r"[^\W\d_]{2}", _NOT_WORDS.sub(" ", prose)))
+    return bool(re.search(r"[^\W\d_]{2}", re.sub(_NOT_WORDS, " ", prose)))
 
 
 def worded(prose: str, values: Draw, answer: str | None = None) -> str:
@@ -28,7 +28,7 @@ def worded(prose: str, values: Draw, answer: str | None = None) -> str:
         return fill(prose, values, answer)
     if text is prose and text.rstrip().endswith("$."):  # maths alone, which no catalog holds
         text = _("{formula}.").format(formula=text.rstrip()[:-1])
-    kept = " ".join(found[0] for found in _VERBATIM.finditer(text))
+    kept = " ".join(found[0] for found in re.finditer(_VERBATIM, text))
     words = {
         name: translated_output(value)
         for name, value in values.items()

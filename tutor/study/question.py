@@ -14,14 +14,12 @@ from tutor.errors import GraderFault, TutorError
 from tutor.grading.scaffold import BLANK, has_blank
 from tutor.grading.submission.source import CodeFailed, read_source, tidy
 from tutor.handout import JOINED
-from tutor.handout.fingerprint import Shown
 from tutor.markup import code, literal, paragraphs
 from tutor.messages import _, ngettext
 from tutor.progress.store import Store
 from tutor.refs import split_ref
 from tutor.seeds import stable_seed
-from tutor.steps.base import Context, Prompt, Reading, Step
-from tutor.steps.predictions import Request, read_predictions
+from tutor.steps.base import Context, Prompt, Reading, Request, Step
 from tutor.study.item_log import ItemLog
 from tutor.study.workspace import (
     LearnerFile,
@@ -30,7 +28,6 @@ from tutor.study.workspace import (
     start_exercise,
     without_task,
 )
-from tutor.tables import read_text
 from tutor.translation.cjk import has_cjk
 from tutor.translation.language import language
 from tutor.verdict import Result, Verdict, unreadable
@@ -238,9 +235,12 @@ class Question:
 
     def predictions(self, text: str, request: Request) -> str:
         """The predictions as they are logged. Raises `TutorError` if they cannot be read."""
+        from tutor.steps.predictions import read_predictions, write_predictions
+        from tutor.tables import read_text
+
         named = "\n" not in text.strip()
         content = read_text(named_file(text, self._work / "data")) if named else text
-        return request.write(read_predictions(content, request))
+        return write_predictions(read_predictions(content, request), request)
 
     def _predict(self, text: str, request: Request) -> Result:
         """Grade the text of a file of predictions, or the file that a single line names."""
@@ -282,8 +282,11 @@ class Question:
         if not self.step.graded:
             self._log.read()
         elif not self._over and (result.accepted or not only_passes):
-            is_set = not self.file and self._store.note(JOINED)
-            shown = Shown.of(self.prompt).for_log() if is_set else None
+            shown = None
+            if not self.file and self._store.note(JOINED):
+                from tutor.handout.fingerprint import Shown
+
+                shown = Shown.of(self.prompt).for_log()
             self.helped |= self._log.hints > 0 or result.verdict in _MISSES
             self._log.answered(self.as_logged(text), result, shown)
         self.last_answer, self.result, self._graded = text, result, None

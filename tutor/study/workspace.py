@@ -15,7 +15,7 @@ from tutor.files import patiently, write_whole
 from tutor.grading.submission.source import decode
 from tutor.messages import _
 
-_DRAWN_DATA = re.compile(r"data/.+-[0-9a-f]{8}\.(csv|png)")
+_DRAWN_DATA = r"data/.+-[0-9a-f]{8}\.(csv|png)"
 
 
 class LearnerFile:
@@ -87,7 +87,7 @@ def own_files(work: Path) -> Iterator[Path]:
             and not os.path.exists(Path(folder, name, "pyvenv.cfg"))  # noqa: PTH110
         ]
         for path in (Path(folder, name) for name in names if not name.startswith(".")):
-            if path.is_file() and not _DRAWN_DATA.fullmatch(path.relative_to(work).as_posix()):
+            if path.is_file() and not re.fullmatch(_DRAWN_DATA, path.relative_to(work).as_posix()):
                 yield path
 
 

@@ -8,9 +8,9 @@ _RANGES = ("\u2e80\u9fff", "\uf900\ufaff", "\ufe30\ufe4f", "\uff01\uff60", "\U00
 MARKS = "，。、：；？！（）【】《》「」『』〔〕"  # each has its space built in
 _NEVER_FIRST = "，。、：；？！）】》」』〕”’…—·～％%,.:;?!)]}"
 _NEVER_LAST = "（【《「『〔“‘([{"
-_WORD = re.compile(r"\s*\S+\s*")
-_SPACED_FIELD = re.compile(r" ?\{(\w+)\} ?")
-_GAP = re.compile(r"(?<=\S) (?=\S)")
+_WORD = r"\s*\S+\s*"
+_SPACED_FIELD = r" ?\{(\w+)\} ?"
+_GAP = r"(?<=\S) (?=\S)"
 
 
 def is_cjk(character: str) -> bool:
@@ -45,7 +45,7 @@ def closed_up(text: str) -> str:
         # Markdown needs the space after a bullet, and beside the bar of a table.
         return "" if needs_no_space(before, after) and not {before, after} & {*"-.>#|"} else " "
 
-    return _GAP.sub(gap, text) if has_cjk(text) else text
+    return re.sub(_GAP, gap, text) if has_cjk(text) else text
 
 
 class Template(str):
@@ -58,12 +58,12 @@ class Template(str):
             text = text.lstrip() if is_cjk(before) and is_cjk(value[0]) else text
             return text.rstrip() if is_cjk(value[-1]) and is_cjk(after) else text
 
-        return str.format(_SPACED_FIELD.sub(fitted, self), *args, **fields)
+        return str.format(re.sub(_SPACED_FIELD, fitted, self), *args, **fields)
 
 
 def words(text: str) -> Iterator[tuple[int, int, str]]:
     """The stretches that a line may not break inside, with their spaces: start, end and text."""
-    for word in _WORD.finditer(text):
+    for word in re.finditer(_WORD, text):
         start, end = word.span()
         for at in range(start + 1, end) if has_cjk(word[0]) else ():
             if _may_break(text[at - 1], text[at]):

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
 _MAYBE_MARKUP = re.compile(r"[$`*\\\n]|(?<![^\W_])_|^(?:[>#]|~~~|[-+]\s|--|\d+[.)]\s)")
-_STRAY_DOLLAR = re.compile(r"\$(?![0-9][0-9,.]*(?:[kKmMs]|bn)?\b(?![\\^_]| [-+=] [a-zA-Z\\]\b))")
-_STRAY_LATEX = re.compile(r"\\(?:[a-zA-Z]{2,}|[(\[])")
+_STRAY_DOLLAR = r"\$(?![0-9][0-9,.]*(?:[kKmMs]|bn)?\b(?![\\^_]| [-+=] [a-zA-Z\\]\b))"
+_STRAY_LATEX = r"\\(?:[a-zA-Z]{2,}|[(\[])"
 
 
 def render(text: str) -> "RenderableType":
@@ -56,7 +56,7 @@ def problems(text: str) -> list[str]:
         except maths.Undisplayable as error:
             found.append(f"in {_excerpt(formula.source)}: {error}")
     words = document.words()
-    if dollar := _STRAY_DOLLAR.search(words):
+    if dollar := re.search(_STRAY_DOLLAR, words):
         found.append(
             f"the $ at {_excerpt(words[dollar.start() :])} is not closed; write $x$ with no space "
             "just inside the dollars, or \\$ for a dollar sign."
@@ -64,7 +64,7 @@ def problems(text: str) -> list[str]:
     else:
         found += [
             f"{command} is outside maths; put the formula between $ signs."
-            for command in dict.fromkeys(_STRAY_LATEX.findall(words))
+            for command in dict.fromkeys(re.findall(_STRAY_LATEX, words))
         ]
     return found
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 import numpy as np
+from msgspec import Struct, structs
 
 from tutor.grading.declare.case import Args, Case
 from tutor.grading.declare.labels import difference, has_labels, with_pandas
@@ -18,7 +19,7 @@ from tutor.worker.tables import Labelled
 _FEASIBLE = 1e-6
 
 
-class Trial(NamedTuple):
+class Trial(Struct, frozen=True):
     """Where a result came from."""
 
     case: Case
@@ -77,7 +78,7 @@ class Close(Comparison):
                 part, model = fit(part, model, name, finite=False), fit(model, model)
             except ResultShapeError as error:
                 return str(error)
-            if complaint := self.complaint(part, model, trial._replace(name=name)):
+            if complaint := self.complaint(part, model, structs.replace(trial, name=name)):
                 return complaint
         return None
 

@@ -6,9 +6,10 @@ import inspect
 import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 import numpy as np
+from msgspec import Struct
 
 from tutor.grading.declare.case import (
     Args,
@@ -33,7 +34,7 @@ Generator = Callable[[Rng], Args]
 F = TypeVar("F", bound=Solution)
 
 
-class WrongSolution(NamedTuple):
+class WrongSolution(Struct, frozen=True):
     """A known mistake, as a function that makes it, and what to `say` to one who does the same."""
 
     name: str

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 import numpy as np
+from msgspec import structs
 
 from tutor.grading.declare.case import Case
 from tutor.grading.declare.compare import Comparison, Recorded, Trial
@@ -99,7 +100,7 @@ def _complaint(compare: Comparison, got: Any, model: Any, trial: Trial) -> str |
     except Exception as error:
         # If the comparison cannot read the reference's own answer either, the fault is its own.
         calls = trial.case.reference_answer().calls if isinstance(compare, Recorded) else ()
-        compare.complaint(model, model, trial._replace(calls=calls))
+        compare.complaint(model, model, structs.replace(trial, calls=calls))
         cause = f"{type(error).__name__}: {str(error)[:100]}"
         message = _("{name} does not have the form that the statement asks for ({cause}).")
         return message.format(name=trial.name, cause=cause)

@@ -7,9 +7,10 @@ import json
 import math
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 import numpy as np
+from msgspec import Struct
 
 from tutor.errors import GraderFault
 from tutor.grading.declare.case import Args, Case, Redraw, Rng, Solution, with_fresh_generators
@@ -37,7 +38,7 @@ class _Exercise(Protocol):
     def generate(self, rng: Rng, turn: int) -> Case: ...
 
 
-class Scatter(NamedTuple):
+class Scatter(Struct, frozen=True):
     """Where a solution's results fall on one data set."""
 
     centre: Any
@@ -65,7 +66,7 @@ def _scatter(results: Sequence[Any]) -> Scatter:
     return Scatter(centre.tolist(), float(typical), float(limit))
 
 
-class Calibrated(NamedTuple):
+class Calibrated(Struct, frozen=True):
     """One data set of the pool. Its numbers are kept, since NumPy may change what a seed gives."""
 
     seed: int

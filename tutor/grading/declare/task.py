@@ -14,7 +14,6 @@ from tutor.errors import GraderFault, suggestion
 from tutor.grading.declare.case import Redraw
 from tutor.grading.library import CASES, Library
 from tutor.seeds import stable_seed
-from tutor.tables import as_csv
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
@@ -169,6 +168,8 @@ def _rounded(column: ArrayLike) -> np.ndarray:
 
 def _file_of(columns: Mapping[str, np.ndarray], gaps: bool) -> str:
     """With `gaps`, a missing value is an empty cell. Such a value does not equal itself."""
+    from tutor.tables import as_csv
+
     cells = (
         ["" if gaps and (x == x) is not True else x for x in column.tolist()]
         for column in columns.values()

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from tutor.grading.declare.case import Case
 from tutor.grading.declare.exercise import Exercise, WrongSolution
@@ -17,7 +17,7 @@ from tutor.worker.recording import Returned
 Run = Callable[[Sequence[Case]], Sequence[Returned]]
 
 
-class MarkedCase(NamedTuple):
+class MarkedCase(Struct, frozen=True):
     """One case, what the solution returned for it, and the complaint on each check."""
 
     number: int  # counted from 1; the example is 0
@@ -30,7 +30,7 @@ class MarkedCase(NamedTuple):
         return any(self.marks.values())
 
 
-class Judgement(NamedTuple):
+class Judgement(Struct, frozen=True):
     """Every case of a check as it was marked, and the known mistake that explains them, if any."""
 
     marked: list[MarkedCase]

@@ -10,6 +10,7 @@ from types import FunctionType
 from typing import Any
 
 import numpy as np
+from msgspec import structs
 
 from tutor.grading.declare.case import Solution
 from tutor.grading.declare.exercise import Exercise, WrongSolution
@@ -40,7 +41,7 @@ def _candidates(exercise: Exercise, drawn: list[MarkedCase]) -> Iterator[list[Wr
     mistakes = exercise.wrong_solutions
     for outer, inner in permutations(mistakes, 2):
         both = outer.name != inner.name and _on_top_of(outer.function, inner.function, exercise)
-        if both and matches(inner._replace(function=both), drawn):
+        if both and matches(structs.replace(inner, function=both), drawn):
             yield [outer, inner]
 
     rights = [flat(marked.case.expected) for marked in drawn]

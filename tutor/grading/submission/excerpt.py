@@ -13,7 +13,8 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from tutor.grading.submission.bindings import Bindings, is_builtin
 from tutor.grading.submission.statements import ParsedSource, Statement
@@ -30,7 +31,7 @@ _MOST_STEPS = 200_000  # a file that is more tangled than this is run whole
 _bindings = lru_cache(maxsize=4)(Bindings)  # a file may hold several exercises
 
 
-class Excerpt(NamedTuple):
+class Excerpt(Struct, frozen=True):
     """What a child runs for one function, and the source in which its lines can be found."""
 
     pieces: list[Piece]

@@ -14,11 +14,10 @@ from tutor.worker.program import can_import
 
 _DEEPEST = 3
 _MOST_NAMES = 200  # in all, for one file
-_USE = re.compile(
-    r"^(?:from \.?(?P<source>\w+) import (?P<names>\([\w\s,]*\)|[\w ,*]+)"
+_USE = (
+    r"(?m)^(?:from \.?(?P<source>\w+) import (?P<names>\([\w\s,]*\)|[\w ,*]+)"
     r"|import (?P<module>\w+)(?: as (?P<alias>\w+))?"
-    r"|%run (?:-i )?(?:\./)?(?P<script>\w+)(?:\.py|\.ipynb)?)[ \t]*(?:#.*)?$",
-    re.M,
+    r"|%run (?:-i )?(?:\./)?(?P<script>\w+)(?:\.py|\.ipynb)?)[ \t]*(?:#.*)?$"
 )
 
 
@@ -50,7 +49,7 @@ def with_own_modules(text: str, find: Callable[[str], str | None], most: int) ->
             room -= len(line)
             return line + "\n" * use[0].count("\n") if room > 0 else use[0]
 
-        return _USE.sub(replaced, text)
+        return re.sub(_USE, replaced, text)
 
     return joined(text, ())
 

@@ -17,9 +17,6 @@ MOST_LINES = 20_000  # of that code, where a semicolon ends a line too
 MODULE_ENDINGS = ".py", ".ipynb"
 
 _EMBEDDED = r"(data:(?:image|application)/[\w.+-]+;base64,)[A-Za-z0-9+/=]{1000,}"
-_STRAY_BYTES = {
-    0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)
-}
 
 
 class CodeFailed(TutorError):
@@ -72,8 +69,9 @@ def decode(raw: bytes, name: str, forgiving: bool = False) -> str:
         text = _with_newlines(raw.decode("utf-16")) if wide else decode_source(raw)
     if text is None and forgiving:
         escaped = raw.decode("utf-8-sig", "surrogateescape")
+        strays = {0xDC00 + x: bytes([x]).decode("cp1252", "replace") for x in range(128, 256)}
         # No program begins with such a byte, but pictures and data files do.
-        text = None if ord(escaped[0]) in _STRAY_BYTES else escaped.translate(_STRAY_BYTES)
+        text = None if ord(escaped[0]) in strays else escaped.translate(strays)
     if text is None or "\0" in text:
         raise CodeFailed(_("{file} is not Python text. Save it as UTF-8.").format(file=name))
     return text
