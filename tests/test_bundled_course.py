@@ -1,6 +1,7 @@
 """The course itself. `--seeds N` tries more variants of every step."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -15,7 +16,7 @@ from tutor.teach.authoring.cues import MOST_GAIN, ShownChoices, cues
 from tutor.teach.authoring.translations import findings
 from tutor.translation.language import speaking
 
-FILES = lesson_files(bundled_course() / "lessons")
+FILES = list(map(Path, lesson_files(bundled_course() / "lessons")))
 NOT_PROSE = re.compile(r"(`+).*?\1|\$+[^$]*\$+|（[^（）]*）|\*[A-Z][^*]*\*", re.DOTALL)
 ENGLISH = re.compile(r"\b[A-Za-z][a-z]+(?: [a-z]{2,})+")
 

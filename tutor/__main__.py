@@ -27,7 +27,7 @@ def main() -> None:
 
         warm_up()
     gc.set_threshold(100_000)  # importing makes many objects and hardly any garbage
-    from tutor.cli.main import run
+    from tutor.cli.entry import run
 
     try:
         run()

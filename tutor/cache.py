@@ -1,5 +1,6 @@
 """What has been worked out from files, kept so that starting up need not parse them again."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 from zlib import crc32
@@ -7,13 +8,26 @@ from zlib import crc32
 from tutor.locations import cache_folder
 
 
-def fingerprint(path: Path) -> str:
+def fingerprint(path: Path | str) -> str:
     """Changes whenever the file does."""
     try:
-        status = path.stat()
+        status = os.stat(path)  # noqa: PTH116 - making a Path would take as long again
     except OSError:
         return ""
     return f"{status.st_mtime_ns}:{status.st_ctime_ns}:{status.st_size}:{status.st_ino}"
+
+
+def fingerprints(folder: Path, *endings: str) -> dict[str, str]:
+    """Of each file with such an ending, at any depth, by its path and in order. None is hidden."""
+    found = []
+    for place, inner, names in os.walk(folder):
+        inner[:] = [name for name in inner if not name.startswith(".")]
+        found += [
+            (*place.split(os.sep), name)  # noqa: PTH206
+            for name in names
+            if name.lower().endswith(endings) and not name.startswith(".")
+        ]
+    return {path: fingerprint(path) for path in map(os.sep.join, sorted(found))}
 
 
 def _file(source: Path) -> Path:

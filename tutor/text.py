@@ -14,7 +14,7 @@ _UNSAFE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\u
 
 def printable(text: str) -> str:
     """The text with nothing left in it that a terminal would obey."""
-    if text.isascii() and text.replace("\n", "").isprintable():
+    if text.replace("\n", "").isprintable():
         return text
     return re.sub(_UNSAFE, "\ufffd", text.replace("\r\n", "\n"))
 

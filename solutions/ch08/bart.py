@@ -42,7 +42,7 @@ def bart(
     shapes = [[everyone], *([everyone[x < cut], everyone[x >= cut]] for cut in cuts)]
 
     def scored(shape: int, r: np.ndarray) -> tuple[float, list[tuple[np.ndarray, float, float]]]:
-        """A shape's score, and the rows and the posterior of each of its leaves."""
+        # A shape's score, and the rows and the posterior of each of its leaves.
         score, leaves = 0.0, []
         for rows in shapes[shape]:
             mean, var, logml = bart_leaf(r[rows], s2, t2)

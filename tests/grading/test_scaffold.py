@@ -41,7 +41,7 @@ def test_a_line_that_never_runs_is_not_chosen(spread_course):
         ("grow_tree", "grow_tree(X[left]", '"cost": cost(y)'),
         ("impurity", "np.log(present)", "np.bincount"),
         ("impurity", "p @ (1 - p)", "1 - p.max()"),
-        ("bart", "math.exp(min(0, change))", "shapes = [[np.full"),
+        ("bart", "math.exp(min(0, new - old))", "shapes = [[everyone]"),
     ],
 )
 def test_the_method_is_blanked_and_not_its_bookkeeping(id, gone, kept):

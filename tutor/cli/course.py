@@ -9,6 +9,7 @@ from tutor.cli.export import export
 from tutor.cli.handout import handout
 from tutor.cli.options import FOLDER, chosen_course, lesson_ids
 from tutor.cli.results import print_json, progress_bar
+from tutor.cli.terminal import open_app
 from tutor.errors import TutorError
 from tutor.translation.language import SOURCE, code_of, language
 
@@ -121,7 +122,6 @@ def check(folder: Path | None, seeds: int, only: tuple[str, ...]) -> None:
 @click.argument("lesson", shell_complete=lesson_ids)
 def preview(lesson: str) -> None:
     """Open a lesson, by its file or id. It reloads on save, and records nothing."""
-    from tutor.cli.terminal import open_app
     from tutor.study.session import Session
     from tutor.tui.start import Preview
 

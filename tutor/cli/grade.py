@@ -16,9 +16,9 @@ from tutor.cli.options import (
     chosen_assignment,
     chosen_course,
     course_option,
-    require_lessons,
 )
 from tutor.cli.results import progress_bar
+from tutor.cli.terminal import require_lessons
 from tutor.errors import TutorError
 from tutor.text import abridged, printable
 from tutor.translation.language import language

@@ -13,9 +13,9 @@ from tutor.cli.options import (
     chosen_course,
     course_option,
     open_session,
-    require_lessons,
 )
 from tutor.cli.results import progress_bar
+from tutor.cli.terminal import require_lessons
 from tutor.errors import TutorError
 from tutor.messages import _
 from tutor.text import listed, printable

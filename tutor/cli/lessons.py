@@ -12,12 +12,12 @@ from tutor.cli.options import (
     chapter_ids,
     json_option,
     open_session,
-    require_lessons,
     seed_option,
     step_ids,
     term_names,
 )
 from tutor.cli.results import exit_status, print_json, print_result
+from tutor.cli.terminal import require_lessons
 from tutor.messages import _
 from tutor.translation.cjk import width_of
 

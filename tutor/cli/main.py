@@ -1,8 +1,6 @@
 """The root command. Each subcommand's module is imported only when it is wanted."""
 
-import io
 import os
-import sys
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -11,6 +9,7 @@ import click
 
 from tutor.cli.help import Context, translate_click
 from tutor.cli.options import FOLDER, chosen_course, open_session
+from tutor.cli.terminal import errors_reported, open_app
 from tutor.errors import TutorError
 from tutor.messages import _, languages, use_translations_of
 from tutor.translation.language import SOURCE, VARIABLE, choose, code_of
@@ -82,18 +81,8 @@ class _Root(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with errors_reported():
             return super().invoke(ctx)
-        except BrokenPipeError:
-            raise
-        except KeyboardInterrupt:
-            click.echo("\n" + _("Stopped."), err=True)
-            sys.exit(130)  # click's own 1 would mean a wrong answer, or problems found
-        except TutorError as error:
-            click.echo(error, err=True)
-        except OSError as error:
-            click.echo(f"{error.filename or 'tutor'}: {error.strerror or error}.", err=True)
-        sys.exit(2)
 
 
 def _speak(ctx: click.Context, param: click.Parameter, name: str | None) -> str | None:
@@ -133,21 +122,4 @@ def tutor(ctx: click.Context, course: Path | None, lang: str | None) -> None:
     if lang and lang != SOURCE:
         _require_language(lang)
     if ctx.invoked_subcommand is None:
-        from tutor.cli.terminal import open_app
-
         open_app(open_session())
-
-
-def run() -> None:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # Pipes and files are UTF-8, whatever the code page; PowerShell may send a byte order
-            # mark. An old terminal has no β₀, and what is piped in may be any bytes.
-            piped = "utf-8-sig" if stream is sys.stdin else "utf-8"
-            encoding = None if stream.isatty() else piped
-            stream.reconfigure(encoding=encoding, errors="backslashreplace")
-    arguments = sys.argv[1:]
-    if sys.platform == "win32":  # its shells leave ~ to the program
-        arguments = [str(Path(x).expanduser()) if x[:2] in ("~/", "~\\") else x for x in arguments]
-    # Given no arguments, Click would on Windows turn the answer r*s into the folder "results".
-    tutor(arguments, prog_name="tutor")

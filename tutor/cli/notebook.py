@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from tutor.cli.options import chosen_course, lesson_ids, require_lessons
+from tutor.cli.options import chosen_course, lesson_ids
+from tutor.cli.terminal import require_lessons
 from tutor.errors import TutorError
 from tutor.messages import _
 

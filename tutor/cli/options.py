@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from tutor.cli.terminal import session_at
 from tutor.errors import TutorError
 from tutor.handout import handout_here
-from tutor.messages import _
 
 if TYPE_CHECKING:
     from tutor.course.course import Course
@@ -69,26 +69,7 @@ def chosen_assignment(course: Course, file: Path | None) -> Assignment:
 
 
 def open_session() -> Session:
-    from tutor.study.session import Session
-
-    session = Session.open(chosen_course())
-
-    @click.get_current_context().call_on_close
-    def close() -> None:
-        for notice in session.notices:
-            click.echo(notice, err=True)
-
-    return session
-
-
-def require_lessons(course: Course) -> None:
-    """Broken lessons are mentioned. They stop the command only if no other is left."""
-    problems = "\n".join(map(str, course.problems))
-    if not course.outlines:
-        empty = _("{path} holds no lessons; add a .yaml file.").format(path=course.lessons)
-        raise TutorError(problems or empty)
-    if problems:
-        click.echo(problems, err=True)
+    return click.get_current_context().with_resource(session_at(chosen_course()))
 
 
 def _completer(

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tutor.cli.options import chapters_option, json_option, open_session, require_lessons
+from tutor.cli.options import chapters_option, json_option, open_session
 from tutor.cli.results import print_json
+from tutor.cli.terminal import require_lessons
 from tutor.errors import TutorError
 from tutor.messages import _
 from tutor.text import clauses, listed

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tutor.cli.options import FILE, chapters_option, json_option, open_session, require_lessons
+from tutor.cli.options import FILE, chapters_option, json_option, open_session
 from tutor.cli.results import print_json
+from tutor.cli.terminal import require_lessons
 from tutor.messages import _
 from tutor.text import labelled
 

@@ -11,11 +11,10 @@ from tutor.cli.options import (
     json_option,
     lesson_ids,
     open_session,
-    require_lessons,
     seed_option,
 )
 from tutor.cli.results import print_json
-from tutor.cli.terminal import open_app
+from tutor.cli.terminal import open_app, require_lessons
 from tutor.errors import TutorError
 from tutor.messages import _
 

@@ -1,6 +1,5 @@
 """The outlines of a course's files, read again only where a file has changed."""
 
-import os
 from pathlib import Path
 
 import msgspec
@@ -15,16 +14,11 @@ class _Entry(msgspec.Struct, array_like=True):
     outline: Outline
 
 
-def lesson_files(lessons: Path) -> list[Path]:
-    found = []
-    for folder, inner, names in os.walk(lessons):
-        inner[:] = [name for name in inner if not name.startswith(".")]
-        found += [
-            Path(folder, name)
-            for name in names
-            if name.lower().endswith((".yaml", ".yml")) and not name.startswith(".")
-        ]
-    return sorted(path for path in found if path != lessons / "course.yaml")
+def lesson_files(lessons: Path) -> dict[str, str]:
+    """The fingerprint of each, by its path."""
+    found = cache.fingerprints(lessons, ".yaml", ".yml")
+    found.pop(str(lessons / "course.yaml"), None)
+    return found
 
 
 def read_outlines(lessons: Path) -> tuple[list[Outline], list[Problem]]:
@@ -34,8 +28,7 @@ def read_outlines(lessons: Path) -> tuple[list[Outline], list[Problem]]:
         known = {}
     entries = {}
     problems: list[Problem] = []
-    for path in lesson_files(lessons):
-        name, stamp = str(path), cache.fingerprint(path)
+    for name, stamp in lesson_files(lessons).items():
         if name in known and known[name].stamp == stamp:
             entries[name] = known[name]
             continue
@@ -43,7 +36,7 @@ def read_outlines(lessons: Path) -> tuple[list[Outline], list[Problem]]:
         from tutor.documents.document import Document
 
         try:
-            entries[name] = _Entry(stamp, read_lesson(Document(path)).outline(name))
+            entries[name] = _Entry(stamp, read_lesson(Document(Path(name))).outline(name))
         except Invalid as invalid:
             problems += invalid.problems
     if entries != known:

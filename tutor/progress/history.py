@@ -8,7 +8,6 @@ by elimination, or a copy of what was just shown.
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import IntEnum
 from typing import Any, TypeVar
@@ -34,8 +33,7 @@ class FirstTry(IntEnum):
     RIGHT = 2
 
 
-@dataclass(slots=True)
-class Sitting:
+class Sitting(msgspec.Struct):
     """One occasion on which an idea was tested."""
 
     day: date

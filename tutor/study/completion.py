@@ -126,8 +126,8 @@ class Completion:
                 return self.behind(outline), False
             return self.behind(outline), True, outline is not following, bool(self.unmet(outline))
 
-        unfinished = (o for o in lessons if not (self.tally([o]).complete or self.placed(o)))
-        return min(unfinished, key=rank, default=None)
+        ranked = sorted(lessons, key=rank)
+        return next((o for o in ranked if not (self.tally([o]).complete or self.placed(o))), None)
 
     def resume_step(self, outline: Outline) -> str:
         """The first step not yet dealt with, or failing that the first not solved."""

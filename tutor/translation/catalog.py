@@ -7,8 +7,10 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property, lru_cache
+from itertools import accumulate
 from pathlib import Path
 from typing import TYPE_CHECKING
+from zlib import crc32
 
 from tutor import cache
 
@@ -18,6 +20,8 @@ if TYPE_CHECKING:
 
 FIELD = re.compile(r"(?<![A-Za-z^_}\\])\{(\w+)\}")  # as in "K = {k}", but not in \text{SE}
 _PLURAL_RULE = "\0"  # no message has this key
+_GROUPS = 2048
+_WITH_FIELDS = _GROUPS  # one more group, which repeats the entries that `matching` may want
 _Entries = dict[str, list[str]]
 
 
@@ -27,7 +31,7 @@ def key(text: str, context: str = "") -> str:
 
 
 def po_files(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.rglob("*.po") if not path.name.startswith("."))
+    return list(map(Path, cache.fingerprints(folder, ".po")))
 
 
 def read_po(path: Path) -> PoFile:
@@ -51,39 +55,37 @@ def forms(message: Message) -> tuple[str, list[str]]:
 class Catalog:
     """One language's translations. An entry that is fuzzy or not faithful is left out.
 
-    Those of each context are kept packed until one is wanted, since a screen needs few of them.
+    The entries are kept packed in small groups until one is wanted, since a screen needs few.
     """
 
     def __init__(self, folder: Path) -> None:
-        self._packed: dict[str, bytes] = {}
-        self._entries = lru_cache(maxsize=None)(self._unpacked)
-        if not (stamps := {str(path): cache.fingerprint(path) for path in po_files(folder)}):
+        self._packed, self._starts = memoryview(b""), []
+        self._group = lru_cache(maxsize=None)(self._unpacked)
+        if not (stamps := cache.fingerprints(folder, ".po")):
             return
+        known = None
         with suppress(ValueError, EOFError, TypeError):
-            known, packed = marshal.loads(cache.recall(folder))
-            if known == stamps:
-                self._packed = packed
-                return
-        entries: dict[str, _Entries] = {}
-        for name in stamps:
-            with suppress(OSError, ValueError):  # the course check reports it
-                for context, text, strings in _usable(read_po(Path(name))):
-                    entries.setdefault(context, {})[key(text)] = strings
-        self._packed = {context: marshal.dumps(each) for context, each in entries.items()}
-        cache.keep(folder, marshal.dumps((stamps, self._packed)))
+            known, self._starts = marshal.loads(packed := cache.recall(folder))
+        if known != (_GROUPS, stamps):
+            cache.keep(folder, packed := _packed(stamps))
+            self._starts = marshal.loads(packed)[1]
+        self._packed = memoryview(packed)
 
-    def _unpacked(self, context: str) -> _Entries:
-        return marshal.loads(self._packed[context]) if context in self._packed else {}
+    def _unpacked(self, group: int) -> _Entries:
+        return marshal.loads(self._packed[self._starts[group] :]) if self._starts else {}
+
+    def _forms(self, key: str) -> list[str] | None:
+        return self._group(_group_of(key)).get(key)
 
     def get(self, text: str, context: str = "") -> str | None:
-        found = self._entries(context).get(key(text))
+        found = self._forms(key(text, context))
         return found[0] if found else None
 
     def counted(self, plural: str, count: int) -> str | None:
         """The form that suits `count`."""
         from gettext import c2py
 
-        if not (found := self._entries("").get(key(plural))):
+        if not (found := self._forms(key(plural))):
             return None
         return found[min(c2py(self.get(_PLURAL_RULE) or "0")(count), len(found) - 1)]
 
@@ -100,12 +102,26 @@ class Catalog:
     @cached_property
     def _templates(self) -> list[tuple[list[str], str]]:
         """Those with the most fixed text come first."""
-        found = [
-            (parts, strings[0])
-            for name, strings in self._entries("").items()
-            if len(parts := FIELD.split(name[1:])) > 1
-        ]
+        found = [(FIELD.split(name[1:]), x[0]) for name, x in self._group(_WITH_FIELDS).items()]
         return sorted(found, key=lambda template: -sum(map(len, template[0][::2])))
+
+
+def _group_of(key: str) -> int:
+    return crc32(key.encode(errors="replace")) % _GROUPS
+
+
+def _packed(stamps: dict[str, str]) -> bytes:
+    """The stamps and where each group starts, counted from the end; and then the groups."""
+    groups: list[_Entries] = [{} for _ in range(_GROUPS + 1)]
+    for name in stamps:
+        with suppress(OSError, ValueError):  # the course check reports it
+            for context, text, strings in _usable(read_po(Path(name))):
+                groups[_group_of(entry := key(text, context))][entry] = strings
+                if not context and FIELD.search(text):
+                    groups[_WITH_FIELDS][entry] = strings
+    pieces = list(map(marshal.dumps, groups))
+    starts = list(accumulate(map(len, pieces), initial=-sum(map(len, pieces))))
+    return b"".join([marshal.dumps(((_GROUPS, stamps), starts)), *pieces])
 
 
 def _usable(file: PoFile) -> Iterator[tuple[str, str, list[str]]]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from collections.abc import Iterator, Sequence
@@ -30,7 +31,6 @@ from tutor.tui import keys
 from tutor.tui.background import complaints, warn
 from tutor.tui.filters import Printable
 from tutor.tui.keyboard import Keyboard
-from tutor.tui.routes import screen_for
 from tutor.tui.screens.frame import Frame, Navigate, Rewords
 from tutor.tui.screens.home import HomeScreen
 from tutor.tui.start import Open, OpenReview, Practise, SeePlan, Start
@@ -154,6 +154,8 @@ class TutorApp(App[None]):
 
     def go(self, start: Start, detour: bool = False) -> None:
         """Open another screen. Escape then leads home, or after a detour back to what was open."""
+        from tutor.tui.routes import screen_for
+
         with complaints(self.screen):
             screen = screen_for(self.session, start)
             while len(self.screen_stack) > 1 and (self.screen.is_modal or not detour):
@@ -296,6 +298,7 @@ def run(session: Session, start: Start | None = None) -> int:
         session.course.step_outline(outline.id, start.step_id or outline.steps[0].id)
     # Textual draws on stderr, which may be going to a file. The caller has checked stdout.
     sys.__stderr__ = sys.__stdout__  # type: ignore[misc]
+    gc.freeze()  # or each search for garbage would go through all the modules, and stall a key
     app = TutorApp(session, start)
     with waiting_for(Waiting.PROOF):
         app.run()

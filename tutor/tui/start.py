@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 if TYPE_CHECKING:
     from tutor.study.exam import Exam, ExamReport
@@ -12,20 +14,20 @@ if TYPE_CHECKING:
     from tutor.study.saved_exam import SavedExam
 
 
-class Open(NamedTuple):
+class Open(Struct, frozen=True):
     """A lesson, at the given step or else at the first that is left to do."""
 
     lesson_id: str
     step_id: str | None = None
 
 
-class OpenReview(NamedTuple):
+class OpenReview(Struct, frozen=True):
     """These tasks, or else what is left of today's review."""
 
     tasks: list[StudyTask] | None = None
 
 
-class Practise(NamedTuple):
+class Practise(Struct, frozen=True):
     """The teaching and fresh questions for "lesson/step", or for the weakest parts of "lesson"."""
 
     ref: str
@@ -35,31 +37,31 @@ class SeePlan:
     """The days of the plan."""
 
 
-class TakePlacement(NamedTuple):
+class TakePlacement(Struct, frozen=True):
     """A placement test that has just been set up."""
 
     placement: Placement
 
 
-class Sit(NamedTuple):
+class Sit(Struct, frozen=True):
     """An exam that has just been drawn."""
 
     exam: Exam
 
 
-class Resume(NamedTuple):
+class Resume(Struct, frozen=True):
     """An exam that was not handed in."""
 
     saved: SavedExam
 
 
-class Results(NamedTuple):
+class Results(Struct, frozen=True):
     """An exam that has been marked."""
 
     report: ExamReport
 
 
-class Preview(NamedTuple):
+class Preview(Struct, frozen=True):
     """A lesson file of the session's course, which need not load yet."""
 
     path: Path

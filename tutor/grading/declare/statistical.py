@@ -7,10 +7,9 @@ import json
 import math
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
-from msgspec import Struct
 
 from tutor.errors import GraderFault
 from tutor.grading.declare.case import Args, Case, Redraw, Rng, Solution, with_fresh_generators
@@ -38,7 +37,7 @@ class _Exercise(Protocol):
     def generate(self, rng: Rng, turn: int) -> Case: ...
 
 
-class Scatter(Struct, frozen=True):
+class Scatter(NamedTuple):
     """Where a solution's results fall on one data set."""
 
     centre: Any
@@ -66,7 +65,7 @@ def _scatter(results: Sequence[Any]) -> Scatter:
     return Scatter(centre.tolist(), float(typical), float(limit))
 
 
-class Calibrated(Struct, frozen=True):
+class Calibrated(NamedTuple):
     """One data set of the pool. Its numbers are kept, since NumPy may change what a seed gives."""
 
     seed: int

@@ -1,6 +1,5 @@
 """What all full screens share: the session, a title above and the keys below."""
 
-from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
 from textual import events
@@ -15,12 +14,13 @@ from tutor.tui.start import Start
 from tutor.tui.widgets.bars import InfoBar, KeyBar
 
 
-@dataclass
 class Navigate(Message):
     """Asks the app to go to another place."""
 
-    start: Start
-    detour: bool = False  # whether to keep what is open, for Escape to return to
+    def __init__(self, start: Start, detour: bool = False) -> None:
+        super().__init__()
+        self.start = start
+        self.detour = detour  # whether to keep what is open, for Escape to return to
 
 
 @runtime_checkable

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
+from msgspec import Struct
 from textual.content import Content
 
 from tutor.course.outline import Outline
@@ -23,7 +24,7 @@ _VERB_WIDTH = 10
 _MOST_LESSONS = 3
 
 
-class Today(NamedTuple):
+class Today(Struct, frozen=True):
     """What only the review scheduler can tell. It is too slow for the first paint."""
 
     plan: Plan | None = None
@@ -37,7 +38,7 @@ class Today(NamedTuple):
         return cls(made, made.review if made and made.days else review.queue(session))
 
 
-class Offer(NamedTuple):
+class Offer(Struct, frozen=True):
     """A thing to do, and the place where it is done."""
 
     verb: str

@@ -1,6 +1,5 @@
 """Every chapter's progress, with the lessons of the chapters that are unfolded."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
@@ -35,11 +34,12 @@ class CourseMap(Menu):
         Binding("left", "unfold(False)", show=False),
     ]
 
-    @dataclass
     class Chosen(Message):
         """A lesson has been chosen."""
 
-        outline: Outline
+        def __init__(self, outline: Outline) -> None:
+            super().__init__()
+            self.outline = outline
 
     def __init__(self, completion: Completion) -> None:
         super().__init__()
