@@ -3,6 +3,7 @@ import re
 import zipfile
 
 import numpy as np
+import pandas as pd
 import pytest
 from scipy.stats import pearsonr
 
@@ -10,7 +11,7 @@ from tests.teach.classroom import AVERAGE, run, write
 from tutor.teach.batch.code_form import code_form
 from tutor.teach.report.page import report
 from tutor.teach.report.results import Cell, Item, Results, read_results
-from tutor.teach.report.statistics import Statistics, by_student, by_topic
+from tutor.teach.report.statistics import Statistics, by_student, by_topic, wrong_answers
 
 LONG = """import numpy as np
 
@@ -59,20 +60,18 @@ def test_a_faulty_key_is_found_and_sound_ones_are_not():
 
 def test_discrimination_is_the_correlation_with_the_other_questions():
     statistics = simulated(30, 0)
-    scores = statistics.marks.pivot(index="team", columns="item", values="score")
+    scores = pd.DataFrame({item: [x.score for x in xs] for item, xs in statistics.marks.items()})
     expected = pearsonr(scores["l/q2"], scores.drop(columns="l/q2").sum(axis=1))[0]
-    assert statistics.items.loc["l/q2"].tolist() == pytest.approx(
-        [30, scores["l/q2"].mean(), expected]
-    )
+    assert statistics.analyses()["l/q2"] == pytest.approx([30, scores["l/q2"].mean(), expected])
 
 
 def test_wrong_numbers_on_different_variants_are_grouped_by_the_key():
     cells = [Cell(f"s{n}", n, "l/q", 0, "", str(2 * n), 2 * n, n) for n in range(1, 7)]
     cells += [Cell("t", 9, "l/q", 0, "", "7", 7, 22), Cell("u", 10, "l/q", None)]
-    assert Statistics(results(cells)).wrong_answers("l/q").to_dict() == {
-        "2 times the key": 6,
-        "7": 1,
-    }
+    assert wrong_answers(Statistics(results(cells)).marks["l/q"]) == [
+        ("2 times the key", 6),
+        ("7", 1),
+    ]
 
 
 def numerical(answer, key):
@@ -125,7 +124,7 @@ def test_the_run_itself_says_which_key_to_check(room):
 def test_topics_are_seen_across_assignments():
     first = [Cell("s", 0, "a/1", 1), Cell("s", 0, "b/1", 0.5)]
     topics = by_topic([Statistics(results(x)) for x in (first, [Cell("s", 0, "a/2", 0.5)])])
-    assert topics.fillna(-1).values.tolist() == [[0.5, -1, 0.5], [1, 0.5, 0.75]]
+    np.testing.assert_equal(list(topics.values()), [[0.5, np.nan, 0.5], [1, 0.5, 0.75]])
 
 
 @pytest.mark.parametrize("cells", [[], [Cell("s", 0, "l/q", None)], [Cell("s", 0, "l/q", 1)]])
@@ -177,13 +176,13 @@ def test_without_a_worksheet_only_a_name_of_ones_own_joins_assignments():
     def week(total, people):
         names, lasting = ({id: x[n] for id, x in people.items()} for n in (0, 1))
         items = {"q": Item("q", 1, "t")}
-        return Statistics(Results(1, "W", items, [], dict.fromkeys(people, total), names, lasting))
+        return Results(1, "W", items, [], dict.fromkeys(people, total), names, lasting)
 
     first = week(1, {"1": ("Ana", "a@x.org"), "2": ("Bo", ""), "3": ("Li", ""), "4": ("Li", "")})
     second = week(0.5, {"5": ("ana", ""), "6": ("Bo", ""), "3": ("Li", "")})
-    table = by_student([first, second]).fillna(-1)
-    assert table.loc["a@x.org Ana"].tolist() == table.loc["2 Bo"].tolist() == [1, 0.5]
-    assert table.values.tolist()[2:] == [[1, -1], [1, -1], [-1, 0.5]]
+    table = by_student([first, second])
+    assert table[:2] == [("a@x.org Ana", [1, 0.5]), ("2 Bo", [1, 0.5])]
+    np.testing.assert_equal([x for _, x in table[2:]], [[1, np.nan], [1, np.nan], [np.nan, 0.5]])
 
 
 def test_several_runs_make_one_report(room):
@@ -250,7 +249,7 @@ def test_a_teams_copies_count_once_and_are_not_alike(room):
     files = {f"Red-{x}_assignsubmission_file/a.py": LONG for x in ("Ann Lee_5", "Bo Kim_6")}
     room.upload(roster, files)
     statistics = Statistics(read_results(room.out))
-    assert statistics.items["answered"].tolist() == [1] and not list(statistics.alike())
+    assert statistics.analyses()["average"].answered == 1 and not list(statistics.alike())
 
 
 def test_a_file_of_the_instructors_is_not_replaced(room):

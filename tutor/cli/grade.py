@@ -117,7 +117,7 @@ def grade(
     from tutor.teach.batch.inbox import open_inbox
     from tutor.teach.batch.marker import GradingConfig
     from tutor.teach.batch.marks import open_marks
-    from tutor.teach.batch.reports import load_report, write_reports
+    from tutor.teach.batch.reports import write_reports
     from tutor.teach.batch.review import Review
     from tutor.teach.batch.roster import Roster
     from tutor.teach.batch.upload import Upload
@@ -167,7 +167,7 @@ def grade(
                 write_whole(out / _APPLIED, adjust_file.read_bytes())
             try:
                 with progress_bar("Grading", batch.size) as advance:
-                    batch.grade(config, executor, marks, advance, load_report)
+                    batch.grade(config, executor, marks, advance)
             except KeyboardInterrupt:
                 click.echo("\nStopped. Run the same command to resume.", err=True)
                 sys.exit(130)

@@ -127,12 +127,8 @@ class Batch:
         executor: Executor,
         marks: MarkStore,
         advance: Callable[[int], None],
-        meanwhile: Callable[[], object],
     ) -> None:
-        """Enter a mark for every row and item. Each is kept as it comes, for a later run.
-
-        `meanwhile` is work to do while the last answers are being marked.
-        """
+        """Enter a mark for every row and item. Each is kept as it comes, for a later run."""
         running: dict[bytes, list[_Pending]] = {}  # by key: equal answers wait for one mark
         finished: SimpleQueue[tuple[bytes, Future[Mark]]] = SimpleQueue()
         slow: list[_Pending] = []
@@ -179,7 +175,6 @@ class Batch:
             running.setdefault(key, []).append(_Pending(cell, place, job, key))
             if len(running) >= _QUEUED_EACH * executor.at_once:
                 collect()
-        meanwhile()
         while running:
             collect()
         for pending in slow:  # alone, in case it was the other submissions that held it up

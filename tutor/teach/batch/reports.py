@@ -4,7 +4,6 @@ import csv
 import io
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from importlib import import_module
 from pathlib import Path
 
 import msgspec
@@ -24,8 +23,10 @@ from tutor.teach.batch.marks import MarkStore, State
 from tutor.teach.batch.review import Review
 from tutor.teach.batch.roster import Roster
 from tutor.teach.batch.summary import UNMET, Summary
+from tutor.teach.report.page import report
 from tutor.teach.report.results import FILE as RESULTS
 from tutor.teach.report.results import Cell, Item, Results, holds_another
+from tutor.teach.report.statistics import Statistics
 from tutor.text import printable
 
 
@@ -56,18 +57,10 @@ class _Sheet:
         write_whole(path, self._text.getvalue().encode())
 
 
-def load_report() -> None:
-    """Import what the class report needs. It is not done sooner, since pandas is slow to load."""
-    import_module("tutor.teach.report.page")
-
-
 def write_reports(
     book: Gradebook, marks: MarkStore, review: Review, out: Path, solutions: bool
 ) -> Summary:
     """Write the files of `out`, pass each grade to the `review`, and give the class's summary."""
-    from tutor.teach.report.page import report
-    from tutor.teach.report.statistics import Statistics
-
     course, assignment, roster = book.batch.course, book.batch.assignment, book.batch.roster
     results, for_moodle = _results(course, assignment), {}
     references = _references(course, assignment) if solutions else None

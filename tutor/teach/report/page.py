@@ -2,12 +2,18 @@
 
 import html
 import math
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-
-import pandas as pd
+from statistics import fmean, median
 
 from tutor.teach.report.results import Results, with_name
-from tutor.teach.report.statistics import FEWEST_STUDENTS, Statistics, by_student, by_topic
+from tutor.teach.report.statistics import (
+    FEWEST_STUDENTS,
+    Statistics,
+    by_student,
+    by_topic,
+    wrong_answers,
+)
 from tutor.text import printable
 
 TITLE = "Class report"
@@ -69,38 +75,32 @@ def report(assignments: Sequence[Results]) -> bytes:
     titles = [results.title for results in assignments]
     title = f"{TITLE}: {', '.join(titles)}"
     columns = [*titles, "All"] if titles[1:] else ["Share of the points"]
-    topics = by_topic(each).iloc[:, -len(columns) :]
+    topics = ([x, *map(_share, row[-len(columns) :])] for x, row in by_topic(each).items())
+    totals = ([student, *map(_share, row)] for student, row in by_student(assignments))
+    students = _table(["Student", *titles], totals)
     parts = [
         _tag("title", title),
         _tag("h1", title),
         _note("It holds students' answers and totals, and may give keys away. Keep it to staff."),
         _tag("h2", "Topics, weakest first"),
-        _table(["Topic", *columns], ([x, *map(_share, row)] for x, *row in topics.itertuples())),
+        _table(["Topic", *columns], topics),
         *(part for statistics in each for part in _assignment(statistics)),
         _tag("h2", "Students"),
-        _tag("details", _tag("summary", "Each student's total"), _students(each)),
+        _tag("details", _tag("summary", "Each student's total"), students),
     ]
     return "\n".join([_HEAD, *parts, "</html>\n"]).encode()
 
 
-def _students(each: list[Statistics]) -> _Html:
-    rows = by_student(each).itertuples()
-    return _table(
-        ["Student", *(x.results.title for x in each)],
-        ([student, *map(_share, row)] for student, *row in rows),
-    )
-
-
 def _assignment(statistics: Statistics) -> Iterator[_Html]:
     results = statistics.results
-    totals = pd.Series(results.totals, dtype=float).dropna()
+    totals = [total for total in results.totals.values() if total is not None]
     full = sum(item.points for item in results.items.values())
     yield _tag("h2", results.title)
     yield _tag("p", f"Students: {len(results.totals)}. With a total: {len(totals)}.")
-    if len(totals) and full:
-        yield _tag("p", f"Out of {full:g}: mean {totals.mean():.2f}, median {totals.median():.2f}.")
-        counts = (totals / full * 5 + 1e-9).clip(0, 4).astype(int).value_counts()
-        bands = [(f"{20 * n}–{20 * n + 20}%", int(counts.get(n, 0))) for n in range(5)]
+    if totals and full:
+        yield _tag("p", f"Out of {full:g}: mean {fmean(totals):.2f}, median {median(totals):.2f}.")
+        counts = Counter(min(max(int(total / full * 5 + 1e-9), 0), 4) for total in totals)
+        bands = [(f"{20 * n}–{20 * n + 20}%", counts[n]) for n in range(5)]
         bars = ((band, _share(count / len(totals), str(count))) for band, count in bands)
         yield _table(["Total", "Students"], bars)
     yield _tag("h3", "Keys to check")
@@ -120,8 +120,8 @@ def _assignment(statistics: Statistics) -> Iterator[_Html]:
     headings = ["Question", "Answered", "Difficulty", "Discrimination", "Commonest wrong answers"]
     yield _table(headings, _questions(statistics))
     yield _tag("h3", "The commonest named mistakes")
-    if len(mistakes := statistics.mistakes()[:_MISTAKES_SHOWN].reset_index()):
-        yield _table(["Question", "Mistake", "Students"], mistakes.itertuples(index=False))
+    if mistakes := statistics.mistakes().most_common(_MISTAKES_SHOWN):
+        yield _table(["Question", "Mistake", "Students"], ((*x, n) for x, n in mistakes))
     else:
         yield _note("Nobody made one.")
     yield from _alike(statistics)
@@ -133,14 +133,14 @@ def _item(results: Results, item: str) -> object:
 
 
 def _questions(statistics: Statistics) -> Iterator[list[object]]:
-    for item, answered, mean, discrimination in statistics.items.itertuples():
-        wrong = statistics.wrong_answers(item)[:_ANSWERS_SHOWN].items()
+    for item, (answered, mean, discrimination) in statistics.analyses().items():
+        wrong = wrong_answers(statistics.marks[item])[:_ANSWERS_SHOWN]
         yield [
             _item(statistics.results, item),
             answered,
             _share(mean),
             "–" if math.isnan(discrimination) else f"{discrimination:.2f}",
-            _tag("div", *(_tag("div", f"({n}) {str(x)[:_LONGEST_ANSWER]}") for x, n in wrong)),
+            _tag("div", *(_tag("div", f"({n}) {x[:_LONGEST_ANSWER]}") for x, n in wrong)),
         ]
 
 

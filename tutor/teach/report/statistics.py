@@ -1,11 +1,13 @@
-"""A class's statistics: classical item analysis, and the patterns that deserve a second look."""
+"""A class's statistics: classical item analysis, and the patterns that deserve a second look.
 
-from collections.abc import Iterator
-from functools import cached_property
-from typing import NamedTuple
+A figure that is not known is NaN.
+"""
 
-import pandas as pd
-from msgspec.structs import astuple
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from math import isnan, nan
+from statistics import correlation, fmean, median
+from typing import NamedTuple, TypeVar
 
 from tutor.teach.report.identities import identities
 from tutor.teach.report.results import Cell, Results
@@ -13,6 +15,25 @@ from tutor.teach.report.results import Cell, Results
 FEWEST_STUDENTS = 5  # with fewer, a correlation or a majority says nothing
 _CLEARLY_NEGATIVE = -2  # standard errors
 _MOST_SHARING = 0.25  # of a class; a form that more have is the usual way to write it
+
+_T = TypeVar("_T")
+_Key = TypeVar("_Key")
+
+
+class Scored(NamedTuple):
+    """One team's work on one item."""
+
+    cell: Cell
+    score: float
+    rest: float  # their mean on the other items: with this one in it, every item would look good
+
+
+class Analysis(NamedTuple):
+    """How the class did on one item."""
+
+    answered: int
+    mean: float
+    discrimination: float
 
 
 class Alike(NamedTuple):
@@ -28,60 +49,41 @@ class Statistics:
 
     def __init__(self, results: Results) -> None:
         self.results = results
-        rows = pd.DataFrame(map(astuple, results.cells), columns=list(Cell.__struct_fields__))
-        rows = rows.astype({"score": float, "number": float, "key": float})
-        rows["worth"] = rows["item"].map({x.id: x.points for x in results.items.values()})
-        rows["topic"] = rows["item"].map({x.id: x.topic for x in results.items.values()})
-        self._everyone = rows.dropna(subset="score")
-        self.marks = marks = self._everyone.drop_duplicates(["team", "item"]).copy()
-        by_team = marks.groupby("team")["score"]
-        others = by_team.transform("count") - 1
-        # Their mean score on the other items: with this one in it, every item would look good.
-        marks["rest"] = (by_team.transform("sum") - marks["score"]) / others.where(others > 0)
+        self._everyone = [x for x in results.cells if x.score is not None]
+        self.marks: dict[str, list[Scored]] = {item: [] for item in results.items}
+        for cells in _grouped(self._everyone, lambda x: x.team).values():
+            first = {cell.item: cell for cell in reversed(cells) if cell.item in self.marks}
+            total, others = sum(x.score or 0 for x in first.values()), len(first) - 1
+            for item, cell in first.items():
+                score = cell.score or 0
+                self.marks[item].append(Scored(cell, score, _share(total - score, others)))
 
-    @cached_property
-    def items(self) -> pd.DataFrame:
-        """For each item: how many answered, their mean score, and its discrimination."""
-        groups = dict(list(self.marks.groupby("item")))
-        rows = [
-            (len(marks), marks["score"].mean(), _correlation(marks))
-            for marks in (groups.get(item, self.marks[:0]) for item in self.results.items)
-        ]
-        columns = ["answered", "mean", "discrimination"]
-        return pd.DataFrame(rows, list(self.results.items), columns).sort_values("mean")
+    def analyses(self) -> dict[str, Analysis]:
+        """By item, hardest first."""
+        rows = {
+            item: Analysis(len(x), fmean(y.score for y in x) if x else nan, _discrimination(x))
+            for item, x in self.marks.items()
+        }
+        return dict(sorted(rows.items(), key=lambda row: _lowest_first(row[1].mean)))
 
-    def mistakes(self) -> "pd.Series[int]":
+    def mistakes(self) -> Counter[tuple[str, str]]:
         """How many made each named mistake, by item and name."""
-        return self.marks[self.marks["mistake"] != ""].value_counts(["item", "mistake"])
-
-    def wrong_answers(self, item: str, among: pd.DataFrame | None = None) -> "pd.Series[int]":
-        """How many gave each. Different numbers that miss their keys in one way are one."""
-        marks = self.marks if among is None else among
-        wrong = marks[(marks["item"] == item) & (marks["score"] < 1) & (marks["answer"] != "")]
-        typed = wrong["answer"].map(lambda text: " ".join(text.split()))
-        number, key = wrong["number"], wrong["key"]
-        best = typed.where(number.isna(), _shown(number, "{:.6g}"))
-        most = best.map(best.value_counts())
-        for labels in (
-            _shown(number / key.where(key != 0), "{:.3g} times the key"),
-            _shown(number - key, "the key {:+.3g}").map(_spaced, na_action="ignore"),
-        ):
-            counts = labels.map(labels.value_counts())
-            best, most = best.mask(counts > most, labels), most.mask(counts > most, counts)
-        return best.value_counts()
+        cells = (x.cell for marks in self.marks.values() for x in marks)
+        return Counter((cell.item, cell.mistake) for cell in cells if cell.mistake)
 
     def doubtful_keys(self) -> Iterator[tuple[str, str]]:
         """The items whose results would be odd if their key were right, each with the reason."""
-        for item, marks in self.marks.groupby("item"):
-            count, right = len(marks), int((marks["score"] == 1).sum())
-            if count < FEWEST_STUDENTS:
+        for item, marks in sorted(self.marks.items()):
+            if (count := len(marks)) < FEWEST_STUDENTS:
                 continue
-            stronger = marks[~(marks["rest"] < marks["rest"].dropna().median())]
-            rivals, agreed = self.wrong_answers(str(item), stronger), (stronger["score"] == 1).sum()
-            if len(rivals) and rivals.iloc[0] > max(agreed, 2):
+            middle = median([x.rest for x in marks if not isnan(x.rest)] or [nan])
+            stronger = [x for x in marks if not x.rest < middle]
+            agreed = sum(x.score == 1 for x in stronger)
+            rival, gave_it = next(iter(wrong_answers(stronger)), ("", 0))
+            if gave_it > max(agreed, 2):
                 reason = (
                     f"Of the {len(stronger)} students who did best on the other questions, "
-                    f'{rivals.iloc[0]} answered "{rivals.index[0]}" and {agreed} were marked right.'
+                    f'{gave_it} answered "{rival}" and {agreed} were marked right.'
                 )
             elif (together := _agreeing(stronger)) > max(agreed, 2):
                 reason = (
@@ -89,72 +91,99 @@ class Statistics:
                     f"{together} gave the same wrong number as another who had their variant, "
                     f"and {agreed} were marked right."
                 )
-            elif not right:
+            elif not any(x.score == 1 for x in marks):
                 reason = f"None of the {count} who answered got full marks."
-            elif _correlation(marks) * (count - 1) ** 0.5 < _CLEARLY_NEGATIVE:
+            elif _discrimination(marks) * (count - 1) ** 0.5 < _CLEARLY_NEGATIVE:
                 reason = "Students who did well on the other questions did worse on this one."
             else:
                 continue
-            yield str(item), reason
+            yield item, reason
 
     def alike(self) -> Iterator[Alike]:
         """Code that a few share, and that is too long to be the same by nature."""
-        marks = self._everyone
-        for (item, _form), same in marks[marks["code_form"] != ""].groupby(["item", "code_form"]):
-            count = int(self.items["answered"][str(item)])
+        forms = _grouped(self._everyone, lambda x: (x.item, x.code_form))
+        for (item, form), same in sorted(forms.items()):
+            count = len(self.marks.get(item, ()))
             most = max(2 if count == 2 else min(3, count - 1), _MOST_SHARING * count)
-            if 1 < same["team"].nunique() <= most:
-                yield Alike(str(item), same["student"].tolist(), count)
+            if form and 1 < len({x.team for x in same}) <= most:
+                yield Alike(item, [x.student for x in same], count)
 
 
-def _shown(numbers: "pd.Series[float]", form: str) -> "pd.Series[str]":
-    return numbers.map(form.format, na_action="ignore")
+def _grouped(things: Iterable[_T], key: Callable[[_T], _Key]) -> dict[_Key, list[_T]]:
+    groups: dict[_Key, list[_T]] = {}
+    for thing in things:
+        groups.setdefault(key(thing), []).append(thing)
+    return groups
 
 
-def _spaced(label: str) -> str:
-    return label.replace(" +", " + ").replace(" -", " − ")
+def _share(part: float | None, whole: float) -> float:
+    return part / whole if part is not None and whole else nan
 
 
-def _agreeing(marks: pd.DataFrame) -> int:
+def _lowest_first(number: float) -> tuple[bool, float]:
+    return (True, 0) if isnan(number) else (False, number)
+
+
+def wrong_answers(marks: Iterable[Scored]) -> list[tuple[str, int]]:
+    """How many gave each, commonest first. Numbers that miss their keys in one way are one."""
+    each = [list(_descriptions(x.cell)) for x in marks if x.score < 1 and x.cell.answer]
+    counts = Counter(description for descriptions in each for description in descriptions)
+    return Counter(max(x, key=counts.__getitem__) for x in each).most_common()
+
+
+def _descriptions(cell: Cell) -> Iterator[str]:
+    """The ways to say what a wrong answer was, with the plainest first."""
+    yield " ".join(cell.answer.split()) if cell.number is None else f"{cell.number:.6g}"
+    if cell.number is not None and cell.key is not None:
+        if cell.key:
+            yield f"{cell.number / cell.key:.3g} times the key"
+        yield f"the key {'+' if cell.number >= cell.key else '−'} {abs(cell.number - cell.key):.3g}"
+
+
+def _agreeing(marks: Iterable[Scored]) -> int:
     """How many gave the commonest wrong number for their key, where at least two gave it."""
-    wrong = marks[marks["score"] < 1].dropna(subset=["number", "key"])
-    alike = wrong.groupby(["key", _shown(wrong["number"], "{:.3g}")]).size()
-    return int(alike[alike > 1].groupby(level=0).max().sum())
+    wrong = (x.cell for x in marks if x.score < 1 and None not in (x.cell.number, x.cell.key))
+    variants = _grouped(wrong, lambda x: x.key).values()
+    commonest = (max(Counter(f"{x.number:.3g}" for x in cells).values()) for cells in variants)
+    return sum(count for count in commonest if count > 1)
 
 
-def _correlation(marks: pd.DataFrame) -> float:
-    """Of an item's score with the rest, or NaN where there are too few or either is constant."""
-    known = marks[["score", "rest"]].dropna().round(9)
-    if len(known) < FEWEST_STUDENTS or known.nunique().min() < 2:
-        return float("nan")
-    return float(known["score"].corr(known["rest"]))
+def _discrimination(marks: Iterable[Scored]) -> float:
+    """The correlation of score with rest, or NaN where there are too few or either is constant."""
+    known = [x for x in marks if not isnan(x.rest)]
+    scores, rests = [round(x.score, 9) for x in known], [round(x.rest, 9) for x in known]
+    if len(known) < FEWEST_STUDENTS or min(len(set(scores)), len(set(rests))) < 2:
+        return nan
+    return correlation(scores, rests)
 
 
-def by_topic(assignments: list[Statistics]) -> pd.DataFrame:
+def by_topic(assignments: Sequence[Statistics]) -> dict[str, list[float]]:
     """The share of the points that was earned: a row for each topic, weakest first, and a column
-    for each assignment's place in the list, then one for them all."""
-    marks = pd.concat([each.marks.assign(place=n) for n, each in enumerate(assignments)])
-    marks = marks.assign(earned=marks["score"] * marks["worth"])
+    for each assignment, then one for them all."""
+    earned: dict[tuple[str, int], float] = defaultdict(float)
+    worth: dict[tuple[str, int], float] = defaultdict(float)
+    for place, each in enumerate(assignments):
+        for id, item in each.results.items.items():
+            for column in (place, -1) if (marks := each.marks[id]) else ():
+                earned[item.topic, column] += item.points * sum(x.score for x in marks)
+                worth[item.topic, column] += item.points * len(marks)
+    columns = [*range(len(assignments)), -1]
+    topics = sorted({topic for topic, _column in worth})
+    rows = {x: [_share(earned[x, n], worth[x, n]) for n in columns] for x in topics}
+    return dict(sorted(rows.items(), key=lambda row: _lowest_first(row[1][-1])))
 
-    def share(*keys: str) -> "pd.Series[float]":
-        sums = marks.groupby(list(keys))[["earned", "worth"]].sum()
-        return (sums["earned"] / sums["worth"]).astype(float)
 
-    each = share("topic", "place").unstack().reindex(columns=range(len(assignments)))
-    return each.assign(all=share("topic")).sort_values("all")
-
-
-def by_student(assignments: list[Statistics]) -> pd.DataFrame:
-    """Each student's total as a share of the full points, with a column for each assignment.
-    A row is labelled with the student's id and name."""
-    each = [x.results for x in assignments]
+def by_student(assignments: Sequence[Results]) -> list[tuple[str, list[float]]]:
+    """Each student's id and name, with their total in each assignment as a share of its points."""
     labels: dict[str, str] = {}
-    shares = []
-    for results, people in zip(each, identities(each), strict=True):
+    shares: dict[str, list[float]] = {}
+    for place, people in enumerate(identities(assignments)):
+        results = assignments[place]
+        full = sum(item.points for item in results.items.values())
         for id, person in people.items():
             shown = results.lasting_ids.get(id) or id
             label = f"{shown} {results.names.get(id, '')}".strip()
             labels[person] = max(labels.get(person, ""), label, key=len)
-        full = sum(item.points for item in results.items.values()) or float("nan")
-        shares.append(pd.Series(results.totals, dtype=float).rename(people) / full)
-    return pd.concat(shares, axis=1, keys=range(len(shares))).rename(labels)
+            row = shares.setdefault(person, [nan] * len(assignments))
+            row[place] = _share(results.totals[id], full)
+    return [(labels[person], row) for person, row in shares.items()]
