@@ -8,7 +8,7 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
 from multiprocessing.connection import Connection
@@ -21,7 +21,7 @@ from tutor.worker.pool import SHARED
 
 T = TypeVar("T")
 
-_work: list[Callable[..., Any]] = []  # in a process of `mapped`, the function that it applies
+_work: list[Callable[..., Any]] = []  # in a process of the pool, the function that it applies
 
 
 def cores() -> int:
@@ -35,7 +35,8 @@ def _begin(
     lifeline: Connection,
     other_end: Connection,
     free_cores: "SimpleQueue[int] | None",
-    prepare: Callable[[], None],
+    function: Callable[..., Any],
+    prepare: Callable[[], object],
 ) -> None:
     def follow() -> None:
         with suppress(EOFError, OSError):
@@ -47,6 +48,7 @@ def _begin(
     if sys.platform == "linux" and free_cores:
         with suppress(OSError):
             os.sched_setaffinity(0, {free_cores.get()})
+    _work.append(function)
     prepare()
     Finalize(None, SHARED.close, exitpriority=0)  # a fork does not run `atexit`
     gc.set_threshold(100_000)  # importing and checking make many objects, and hardly any cycles
@@ -54,8 +56,12 @@ def _begin(
 
 
 @contextmanager
-def processes(count: int, prepare: Callable[[], None]) -> Iterator[ProcessPoolExecutor]:
-    """A pool whose processes each call `prepare` first. An error in the block stops them all.
+def processes(
+    count: int, function: Callable[..., T], prepare: Callable[[], object] = object
+) -> Iterator[Callable[..., Future[T]]]:
+    """A way to call `function` in a pool. It may be large: each process is sent it once.
+
+    They start at once, and each calls `prepare` first. An error in the block stops them all.
 
     If there is one for each core, each keeps to its own, and so do the children that it starts.
     They take turns, and each then finds the other's work in that core's cache.
@@ -71,17 +77,14 @@ def processes(count: int, prepare: Callable[[], None]) -> Iterator[ProcessPoolEx
         for core in os.sched_getaffinity(0):
             free_cores.put(core)
     theirs, ours = context.Pipe(duplex=False)
-    terms = theirs, ours, free_cores, prepare
+    terms = theirs, ours, free_cores, function, prepare
     with theirs, ours, ProcessPoolExecutor(count, context, _begin, terms) as pool:
         try:
-            yield pool
+            pool.submit(int)
+            yield partial(pool.submit, _apply)
         except BaseException:
             ours.close()
             raise
-
-
-def _take_on(function: Callable[..., Any]) -> None:
-    _work.append(function)
 
 
 def _apply(*args: Any) -> Any:
@@ -92,15 +95,15 @@ def _apply(*args: Any) -> Any:
 def mapped(
     function: Callable[..., T], *iterables: Iterable[Any], shared: bool
 ) -> Iterator[Iterator[T]]:
-    """`map`, on all cores if `shared`. The function may be large: a process is sent it once."""
+    """`map`, on all cores if `shared`."""
     calls = list(zip(*iterables, strict=True))
     if not shared or (count := min(cores(), len(calls))) < 2:
         yield (function(*args) for args in calls)
         return
-    with processes(count, partial(_take_on, function)) as pool:
+    with processes(count, function) as submit:
         try:
-            # Not `pool.map`, which cancels its futures while the pool is failing them.
-            futures = deque(pool.submit(_apply, *args) for args in calls)
+            # Not the pool's own `map`, which cancels its futures while it is failing them.
+            futures = deque(submit(*args) for args in calls)
             yield (futures.popleft().result() for _ in calls)
         except BrokenExecutor:
             raise GraderFault(

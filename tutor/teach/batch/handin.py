@@ -128,7 +128,7 @@ class HandIn:
                 if attempted(answer.text, [item]) or not defined(answer.text, [item]):
                     self._claims.setdefault(item, []).append(rival._replace(text=answer.text))
 
-    def _read_outputs(self, name: str, raw: bytes, assignment: str) -> None:
+    def _read_outputs(self, name: str, raw: bytes, code: str, assignment: str) -> None:
         """Take in the answers that a handout's notebook has kept. No file overrules another."""
         try:
             work = saved_outputs.in_notebook(raw, name)
@@ -136,7 +136,7 @@ class HandIn:
             self._no_outputs = str(error)
             return
         if work is None:
-            if b"open_handout(" in raw:
+            if "open_handout(" in code:
                 message = _("{file} has no saved outputs, which is where its answers would be.")
                 self._no_outputs = message.format(file=name)
             return
@@ -180,12 +180,13 @@ class HandIn:
         named = named_for(name, exercises)
         try:
             text = as_text(raw := self._bytes(file), file.name)
-            self._read_outputs(file.name, raw, assignment)
+            self._read_outputs(file.name, raw, text, assignment)
         except (Refused, CodeFailed) as error:
             if not file.is_code:
                 return
             refusal = self._unusable = str(error)
-        mentioned = [exercise for exercise in exercises if exercise in text]
+        words = set(re.findall(r"\w+", text))
+        mentioned = [exercise for exercise in exercises if exercise in words]
         held = set(attempted(text, mentioned))
         for exercise in defined(text, [x for x in mentioned if x not in held]):
             self.blanks[exercise] = _("{file} still holds the starter.").format(file=file.name)

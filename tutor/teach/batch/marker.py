@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -98,10 +98,11 @@ def _mark_code(config: GradingConfig, exercise: str, job: Job) -> Mark:
     def check(source: str, seed: int) -> Result:
         return check_source(library, exercise, source, seed, conditions=conditions)
 
+    given = tuple(library.exercise(exercise).given)
     source, note = job.answer, ""
     result = check(source, job.seed)
     # A fault in an earlier exercise costs its own marks, and not those of this one too.
-    if not result.correct and (names := _not_imported(source, exercise, library)):
+    if not result.correct and (names := _not_imported(source, exercise, given)):
         mended = f"{source}\n# %% [cell 0]\nfrom tutor.given import {names}\n"
         other = check(mended, job.seed)
         if (other.score, bool(other.mistake)) > (result.score, bool(result.mistake)):
@@ -114,13 +115,13 @@ def _mark_code(config: GradingConfig, exercise: str, job: Job) -> Mark:
             result = fresh
     state = State.TIMED_OUT if isinstance(result, TimedOut) else State.of(result.verdict)
     feedback = f"{result.feedback}\n\n{note}".strip() if note else result.feedback
-    work = Work(code_form=code_form(job.answer, exercise, tuple(library.exercise(exercise).given)))
+    work = Work(code_form=code_form(job.answer, exercise, given))
     return Mark(state, feedback, result.score, result.mistake, result.seed, work=work)
 
 
-def _not_imported(source: str, exercise: str, library: Library) -> str:
+def _not_imported(source: str, exercise: str, given: tuple[str, ...]) -> str:
     """The given names that the code uses, but does not simply take from `tutor.given`."""
-    if not (given := library.exercise(exercise).given):
+    if not given:
         return ""
     pieces = excerpt(source, exercise).pieces
     own = "\n".join(x.text for x in pieces if not x.text.startswith("from tutor.given "))
@@ -161,6 +162,5 @@ def _get_ready() -> None:
 @contextmanager
 def local_executor(config: GradingConfig, count: int) -> Iterator[Executor]:
     """An executor of `count` processes. Threads would not do: half of a check is run in Python."""
-    with processes(count, _get_ready) as pool:
-        pool.submit(int)  # so that they start while the first answers are read
-        yield Executor(lambda job: pool.submit(mark, config, job), count)
+    with processes(count, partial(mark, config), _get_ready) as submit:
+        yield Executor(submit, count)
