@@ -21,7 +21,7 @@ from tutor.cli.results import progress_bar
 from tutor.cli.terminal import require_lessons
 from tutor.errors import TutorError
 from tutor.text import abridged, printable
-from tutor.translation.language import language
+from tutor.translation.language import language, speaking
 
 if TYPE_CHECKING:
     from tutor.course.course import Course
@@ -155,6 +155,7 @@ def grade(
         # The executor comes first, so that its processes start while the files are read.
         _executor(config, course, jobs, scheduler, len(inbox.students) * items) as executor,
         TemporaryFile() as handins,
+        speaking(config.language),  # or it would be looked up for each line of feedback
     ):
         batch = Batch(course, inbox, HandIns(handins), assignment, roster, drop, seed, scaled)
         upload = Upload(roster, batch.assignment, column, out_of) if roster else None

@@ -129,6 +129,9 @@ class Library:
 
     def path(self, name: str) -> Path:
         """The file `<name>.py`, wherever it is in the folder."""
+        return Path(self._file(name))
+
+    def _file(self, name: str) -> str:
         found = self._files.get(name)
         if not found or not all(map(os.path.isfile, found)):
             found = self._scan().get(name)
@@ -137,7 +140,7 @@ class Library:
             raise GraderFault(f'{self.folder}: there is no file "{name}.py"{tail}')
         if len(found) > 1:
             raise GraderFault(f"{found[1]}: {found[0]} has the same name; rename one of them.")
-        return Path(found[0])
+        return found[0]
 
     def reference_path(self, id: str) -> Path:
         if not {id, id + CASES} <= self._files.keys() and id not in (known := self.exercises()):
@@ -162,10 +165,14 @@ class Library:
         tail = suggestion(function, known)
         raise GraderFault(f"{self.folder}: no file defines a function {function}{tail}")
 
+    def _address(self, name: str) -> tuple[Path, str]:
+        """The folder that holds `<name>.py`, and the file's dotted name in it."""
+        file = self._file(name)
+        folder = next(x for x in self.folders if file.startswith(f"{x}{os.sep}"))
+        return folder, file[len(f"{folder}{os.sep}") : -len(".py")].replace(os.sep, ".")
+
     def load(self, name: str) -> ModuleType:
-        path = self.path(name)
-        folder = next(filter(path.is_relative_to, self.folders))
-        parts = path.relative_to(folder).with_suffix("").parts
+        folder, dotted = self._address(name)
         with _lock:
             package = _packages.get(folder)
             if package is None or package.stale():
@@ -173,13 +180,13 @@ class Library:
                     package.discard()
                 package = _packages[folder] = _Package(folder)
             with self.faults(name):
-                return importlib.import_module(".".join((package.name, *parts)))
+                return importlib.import_module(f"{package.name}.{dotted}")
 
     def exercise(self, id: str) -> Exercise:
         from tutor.grading.declare.exercise import Exercise
 
-        reference, cases = self.reference_path(id), self.path(id + CASES)
-        if any(reference.is_relative_to(x) != cases.is_relative_to(x) for x in self.folders):
+        self.reference_path(id)
+        if self._address(id)[0] != self._address(id + CASES)[0]:
             raise GraderFault(
                 f'{self.folder}: "{id}" is an inherited exercise. To replace it, give both '
                 f"{id}.py and {id}{CASES}.py; or else rename your file."

@@ -120,8 +120,10 @@ def _file_names(people: list[Person]) -> Iterable[str]:
     """Ids that differ only in case would share a file on macOS and Windows."""
     counts = Counter(folded(person.id) for person in people)
     for person in people:
-        tail = f"-{stable_seed(ascii((person.id, person.name, person.in_roster))):x}"
-        yield portable_name(person.id) + tail * (counts[folded(person.id)] > 1) + ".txt"
+        name = portable_name(person.id)
+        if counts[folded(person.id)] > 1:
+            name += f"-{stable_seed(ascii((person.id, person.name, person.in_roster))):x}"
+        yield f"{name}.txt"
 
 
 def _results(course: Course, assignment: Assignment) -> Results:
