@@ -32,8 +32,8 @@ def using(fit: Fitter, columns: Sequence[str] = READINGS) -> Method:
     return (lambda *both: method(*map(coded, both))) if "weather" in columns else method
 
 
-def small_forest(X: np.ndarray, y: np.ndarray, X0: np.ndarray) -> np.ndarray:
-    return forest(X, y, X0, 12, 2, 4, np.random.default_rng(0))
+def small_forest(X: np.ndarray, y: np.ndarray, X0: np.ndarray, trees: int = 12) -> np.ndarray:
+    return forest(X, y, X0, trees, 2, 4, np.random.default_rng(0))
 
 
 def small_tree(X: np.ndarray, y: np.ndarray, X0: np.ndarray) -> np.ndarray:
@@ -47,7 +47,7 @@ LEAKAGE = (
     "not known on the days that you must predict."
 )
 FLAWED = [
-    Flawed("leakage", using(small_forest, [*READINGS, "weather"]), LEAKAGE),
+    Flawed("leakage", using(partial(small_forest, trees=5), [*READINGS, "weather"]), LEAKAGE),
     Flawed("leakage", using(stump, [*READINGS, "weather"]), LEAKAGE),
     Flawed(
         "overfitting",

@@ -290,18 +290,20 @@ def test_pictures_are_neither_counted_nor_kept():
     drawn = notebook(RIGHT, outputs=[{"data": {"image/png": picture}}])
     assert as_text(drawn.encode(), "a.ipynb") == tidy(notebook(RIGHT))
     assert len(tidy(f'"""![plot](data:image/png;base64,{picture})"""\n{RIGHT}')) < 200
+    assert (code := 'shown = {"image/png": "AAAA"}') in tidy(notebook(code))
 
 
 @pytest.mark.parametrize(
     ("text", "said"),
     [
         (notebook(RIGHT)[:-40], "damaged"),
+        (notebook(RIGHT, outputs=[{"data": {"image/png": "A" * 900}}])[:-500], "damaged"),
         ('{"cells": [3]}', "damaged"),
         ('{"cells": ' + "[" * 100_000, "damaged"),
         ("1,2,3\n" * 30_000, "too large"),
         ("1," * 600_000, "too large"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_what_cannot_be_code_is_refused_with_its_cause(text, said):
     with pytest.raises(CodeFailed, match=said):

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from msgspec import Struct
 
 _START = r'\s*\{\s*"(?:cells|metadata|nbformat|nbformat_minor)"\s*:'
+_PICTURE = '"image/png": "'  # no JSON string holds this, since its quotes would be escaped
 _MARK = r"(?m)^# %% \[cell (\d{1,6})\]$"
 
 
@@ -25,14 +26,24 @@ def is_notebook(text: str) -> bool:
 def as_program(text: str) -> str:
     """The code cells of a notebook's JSON, and no more. Raises `ValueError` if it is damaged."""
     try:
+        content = json.loads(_without_pictures(text), strict=False)
         sources = {
             number: "".join(cell.get("source") or "")
-            for number, cell in enumerate(json.loads(text, strict=False)["cells"], 1)
+            for number, cell in enumerate(content["cells"], 1)
             if cell["cell_type"] == "code"
         }
     except (KeyError, TypeError, AttributeError, RecursionError) as error:
         raise ValueError("not the structure of a notebook") from error
     return joined(sources)
+
+
+def _without_pictures(text: str) -> str:
+    """They are most of a notebook, and to cut them out is far quicker than to parse them."""
+    kept, start = [], 0
+    while (found := text.find(_PICTURE, start)) >= 0:
+        kept.append(text[start : (found := found + len(_PICTURE))])
+        start = text.index('"', found)
+    return "".join(kept) + text[start:]
 
 
 def joined(sources: Mapping[int, str]) -> str:
