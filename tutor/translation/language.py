@@ -18,6 +18,7 @@ _SYSTEM_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 _for_now: ContextVar[str | None] = ContextVar("language", default=None)
 
 
+@cache
 def code_of(name: str) -> str:
     """The language in the name of a locale: "zh" for "zh_CN.UTF-8". "C" stands for English."""
     code = re.split(r"[-_.:@]", name.strip().lower())[0]

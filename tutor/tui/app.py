@@ -87,16 +87,19 @@ class TutorApp(App[None]):
         self.session, self._start = session, start
         self.keyboard = Keyboard(self, self._deliver)
         self.animation_level = "none"
-        self.register_theme(DARK)
-        self.register_theme(LIGHT)
-        # Assigning the theme would parse every style and lay the screen out a second time.
-        self.set_reactive(App.theme, DARK.name)
-        self.stylesheet.set_variables(self.get_css_variables())
         if (chosen := session.setting("theme") or "") in self.available_themes:
             self.theme = chosen
         self.no_color = bool(os.environ.get("NO_COLOR"))  # Textual would also heed an empty one
         if self.no_color:
             self.stylesheet.add_source(COLOURLESS)
+
+    def get_css_variables(self) -> dict[str, str]:
+        """Textual asks as it starts. To set the theme any later would work out all styles twice."""
+        if DARK.name not in self.available_themes:
+            self.register_theme(DARK)
+            self.register_theme(LIGHT)
+            self.set_reactive(App.theme, DARK.name)
+        return super().get_css_variables()
 
     @property
     def _plot_view(self) -> PlotView | None:

@@ -88,8 +88,9 @@ class KeyBar(Widget):
         spare = [key for action in _SPARE_ACTIONS for key in keys if key.action == action]
         leaving = spare + [key for key in reversed(keys) if key not in spare]
         layouts = [(3, 0), *((2, count) for count in range(len(keys)))]
+        shown = [(key, self._label(key)) for key in keys]
         lines = (
-            Content(" " * gap).join(self._label(key) for key in keys if key not in leaving[:count])
+            Content(" " * gap).join(label for key, label in shown if key not in leaving[:count])
             for gap, count in layouts
         )
         left = next((line for line in lines if line.cell_length < room), Content())
