@@ -15,7 +15,7 @@ def draw(rng: Rng) -> Args:
     X[rng.random((n, p)) < 0.1] = np.nan
     days = rng.permutation(n) + 1
     sensors = pd.DataFrame(X, days, [f"s{j + 1}" for j in range(p)])
-    fold = rng.permutation(n) % between(rng, 3, 4)
+    fold = rng.permutation(n) % between(rng, 2, 3)
     return sensors, pd.Series(y, days, name="output"), fold, between(rng, 3, 4)
 
 
