@@ -63,6 +63,7 @@ def test_a_mistake_has_the_answer_in_words_and_why_but_no_key(mixed_session):
     assert "It is one." not in mistakes.explain(mixed_session, number)
     assert len(mixed_session.store.attempts()) == 2
     mixed_session.ask("m", "easy").answer("1")
+    (number,) = (x for x in mistakes.mistakes(mixed_session) if x.ref == "m/easy")
     assert "It is one." in mistakes.explain(mixed_session, number)
 
 

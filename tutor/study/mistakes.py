@@ -27,6 +27,7 @@ class PastMistake(NamedTuple):
     name: str | None
     day: date
     mended: bool  # whether the idea has since been answered rightly, at a first try
+    solved: bool  # whether this question ever has been, so that its key may be shown
 
     @property
     def ref(self) -> str:
@@ -54,6 +55,7 @@ def mistakes(
                 attempt.mistake,
                 min(attempt.day, reviewer.today),
                 memory.outcome is FirstTry.RIGHT,
+                reviewer.completion.status(attempt.item).done,
             )
     listed = [x for x in found.values() if x.lesson.chapter in chosen]
     return sorted(listed, key=lambda mistake: mistake.mended)[:limit]
@@ -84,7 +86,7 @@ def explanation(session: Session, mistake: PastMistake) -> Explanation:
     why = result.markdown or _("That is not the right answer.")
     if result.correct:
         why = _("This answer is accepted now, so the question or its marking has changed.")
-    elif session.completion().status(question.item).done:
+    elif mistake.solved:
         why = paragraphs(why, question.explanation)
     return Explanation(literal(step_name(step)) if question.file else prompt.text, answer, why)
 
