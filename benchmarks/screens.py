@@ -55,7 +55,7 @@ def tour(course: Course) -> Iterator[tuple[str, Start | list[str], str]]:
     yield "", ["a", "ctrl+r"], "Hand in the exam?"
     yield "exam results", ["y"], "of 10 right"
     yield "", ["escape"], "What now?"
-    yield "mistakes", ["m"], "Your answer"
+    yield "mistakes", ["m"], "still open"
     yield "", ["escape"], "What now?"
     yield "progress", ["p"], "The whole course"
     yield "help", ["f1"], "Show a hint"
@@ -76,7 +76,10 @@ async def timings(root: Path) -> dict[str, list[float]]:
         for name, move, shown in [*tour(learner.app.session.course)] * 2:
             began = time.process_time()
             await (learner.press(*move) if isinstance(move, list) else learner.go(move))
-            await learner.until(lambda words=shown: words in learner.text)
+            try:
+                await learner.until(lambda words=shown: words in learner.text)
+            except TimeoutError:
+                raise SystemExit(f'"{shown}" did not appear:\n{learner.text}') from None
             times.setdefault(name, []).append(time.process_time() - began)
     return times
 
