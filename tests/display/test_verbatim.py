@@ -32,3 +32,9 @@ def test_an_array_wraps_under_its_bracket_and_loses_no_number(width):
 def test_a_block_touches_its_paragraph_and_is_indented_once():
     text = lines("It fails on:", code_block("  x = 1"), code_block("  y = 2"))
     assert shown(text) == ["It fails on:", "  x = 1", "  y = 2"]
+
+
+@pytest.mark.parametrize(("width", "margin"), [(72, ""), (73, ""), (74, "  ")])
+def test_a_table_gives_up_its_margin_before_it_wraps(width, margin):
+    rows = ["=" * 72, "Intercept" + "378.314".rjust(63)]
+    assert shown(code_block("\n".join(rows)), width) == [margin + row for row in rows]

@@ -75,14 +75,17 @@ class DisplayedFormula:
 
 
 class Hanging:
-    """Blocks indented behind a bullet, a number or a quotation's bar."""
+    """Blocks indented behind a bullet, a number or a quotation's bar.
 
-    def __init__(self, first: str, rest: str, body: RenderableType) -> None:
-        self.first, self.rest, self.body = first, rest, body
+    The indent is left out if it alone would keep the blocks from having the width that they `need`.
+    """
+
+    def __init__(self, first: str, rest: str, body: RenderableType, need: int = 0) -> None:
+        self.first, self.rest, self.body, self.need = first, rest, body, need
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         width = options.max_width - len(self.first)
-        if width < 2:
+        if width < 2 or width < self.need <= options.max_width:
             yield self.body
             return
         lines = console.render_lines(self.body, options.update(width=width, height=None), pad=False)
@@ -154,7 +157,8 @@ def _block(document: Markdown, node: SyntaxTreeNode) -> Iterator[RenderableType]
 
                 yield Hanging(margin, margin, listing(code, language))
             else:
-                yield Hanging(margin, margin, Verbatim(code))
+                widest = max(map(cell_len, code.split("\n")))
+                yield Hanging(margin, margin, Verbatim(code), widest)
         case "hr":
             yield Rule(style=styles.GREY)
         case "blockquote":
