@@ -55,7 +55,7 @@ def simulated(students, seed):
 
 def test_a_faulty_key_is_found_and_sound_ones_are_not():
     for seed in range(10):
-        assert [item for item, _ in simulated(40, seed).doubtful_keys()] == ["l/q7"]
+        assert [item for item, _ in simulated(40, seed).doubtful_keys] == ["l/q7"]
 
 
 def test_discrimination_is_the_correlation_with_the_other_questions():
@@ -95,12 +95,12 @@ def numerical(answer, key):
     ],
 )
 def test_a_faulty_key_is_found_where_students_had_different_numbers(answer, key, reason):
-    assert reason in dict(numerical(answer, key).doubtful_keys())["l/q"]
+    assert reason in dict(numerical(answer, key).doubtful_keys)["l/q"]
 
 
 def test_scattered_wrong_numbers_cast_no_doubt_on_a_key():
     rng = np.random.default_rng(0)
-    assert not list(numerical(lambda n: rng.uniform(0, 500), lambda n: n).doubtful_keys())
+    assert not list(numerical(lambda n: rng.uniform(0, 500), lambda n: n).doubtful_keys)
 
 
 def test_the_run_itself_says_which_key_to_check(room):
@@ -129,12 +129,13 @@ def test_topics_are_seen_across_assignments():
 
 @pytest.mark.parametrize("cells", [[], [Cell("s", 0, "l/q", None)], [Cell("s", 0, "l/q", 1)]])
 def test_a_class_with_next_to_no_work_has_a_report(cells):
-    assert b"None stands out" in report([results(cells)] * 2)
+    assert b"None stands out" in report([Statistics(results(cells))] * 2)
 
 
 def test_a_students_text_stays_text():
     typed = '<script>alert(1)</script><img src="x">'
-    page = report([results([Cell(typed, 0, "l/q", 0, typed, typed)], typed)]).decode()
+    cells = [Cell(typed, 0, "l/q", 0, typed, typed)]
+    page = report([Statistics(results(cells, typed))]).decode()
     assert html.escape(typed) in page and not re.search("<script|<img|https?:", page)
 
 

@@ -29,8 +29,9 @@ def report(folders: tuple[Path, ...], out: Path) -> None:
     from tutor.files import write_whole
     from tutor.teach.report import page
     from tutor.teach.report.results import read_results
+    from tutor.teach.report.statistics import Statistics
 
     if out.exists() and f"<title>{page.TITLE}".encode() not in out.read_bytes():
         raise TutorError(f"{out} exists and is not a report; choose another name with --out.")
-    write_whole(out, page.report(list(map(read_results, folders))))
+    write_whole(out, page.report([Statistics(read_results(folder)) for folder in folders]))
     click.echo(f"Wrote {out}.")

@@ -92,8 +92,9 @@ def write_reports(
     each.save(out / "marks.csv")
     write_whole(out / "summary.txt", _safe(f"{summary}\n").encode())
     write_whole(out / RESULTS, msgspec.json.encode(results))
-    write_whole(out / "report.html", report([results]))
-    for item, reason in Statistics(results).doubtful_keys():
+    statistics = Statistics(results)
+    write_whole(out / "report.html", report([statistics]))
+    for item, reason in statistics.doubtful_keys:
         book.batch.attention.tell(f"Check the key. {reason.rstrip('.')}", item)
     (out / "feedback.zip").unlink(missing_ok=True)
     for_moodle.pop("", None)  # a worksheet need not give the numbers

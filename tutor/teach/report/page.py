@@ -69,9 +69,9 @@ def _share(share: float, label: str = "") -> _Html:
     return _tag("span", bar, label or f"{share:.0%}", attributes=' class="share"')
 
 
-def report(assignments: Sequence[Results]) -> bytes:
+def report(each: Sequence[Statistics]) -> bytes:
     """The report on one assignment, or on several together."""
-    each = list(map(Statistics, assignments))
+    assignments = [statistics.results for statistics in each]
     titles = [results.title for results in assignments]
     title = f"{TITLE}: {', '.join(titles)}"
     columns = [*titles, "All"] if titles[1:] else ["Share of the points"]
@@ -104,7 +104,7 @@ def _assignment(statistics: Statistics) -> Iterator[_Html]:
         bars = ((band, _share(count / len(totals), str(count))) for band, count in bands)
         yield _table(["Total", "Students"], bars)
     yield _tag("h3", "Keys to check")
-    if doubts := list(statistics.doubtful_keys()):
+    if doubts := statistics.doubtful_keys:
         yield _note(
             "Each has a faulty key, unclear wording, or a misconception that the class shares. "
             "If you correct a key, grade again: the correction applies to everyone."

@@ -5,6 +5,7 @@ A figure that is not known is NaN.
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
 from math import isnan, nan
 from statistics import correlation, fmean, median
 from typing import NamedTuple, TypeVar
@@ -71,8 +72,10 @@ class Statistics:
         cells = (x.cell for marks in self.marks.values() for x in marks)
         return Counter((cell.item, cell.mistake) for cell in cells if cell.mistake)
 
-    def doubtful_keys(self) -> Iterator[tuple[str, str]]:
+    @cached_property
+    def doubtful_keys(self) -> list[tuple[str, str]]:
         """The items whose results would be odd if their key were right, each with the reason."""
+        doubts = []
         for item, marks in sorted(self.marks.items()):
             if (count := len(marks)) < FEWEST_STUDENTS:
                 continue
@@ -97,7 +100,8 @@ class Statistics:
                 reason = "Students who did well on the other questions did worse on this one."
             else:
                 continue
-            yield item, reason
+            doubts.append((item, reason))
+        return doubts
 
     def alike(self) -> Iterator[Alike]:
         """Code that a few share, and that is too long to be the same by nature."""
