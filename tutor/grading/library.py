@@ -16,6 +16,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import TYPE_CHECKING, Any
 
+from tutor.cache import fingerprint
 from tutor.errors import GraderFault, TutorError, nearest, suggestion
 from tutor.files import write_whole
 from tutor.lineage import lineage
@@ -32,14 +33,6 @@ _packages: dict[Path, _Package] = {}
 _lock = threading.RLock()
 
 
-def _stamp(path: str) -> tuple[int, int] | None:
-    try:
-        status = os.stat(path)  # noqa: PTH116 - every check does this for each file, and Path is slow
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size
-
-
 class _Uncached(SourceFileLoader):
     """For an author's course. Bytecode is dated to the second, so it can hide an edit, and it
     would litter the folder."""
@@ -54,7 +47,7 @@ class _Package:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.name = f"_solutions{next(_numbers)}"
-        self._stamps: dict[str, tuple[int, int] | None] = {}
+        self._stamps: dict[str, str] = {}
         bundled = folder == (bundled_course() / "solutions").resolve()
         self._loader = SourceFileLoader if bundled else _Uncached
         sys.meta_path.insert(0, self)
@@ -66,13 +59,13 @@ class _Package:
         place = self.folder.joinpath(*parts)
         if not parts or not Path(file := f"{place}.py").is_file():
             return ModuleSpec(name, None, is_package=True) if place.is_dir() else None
-        self._stamps[file] = _stamp(file)
+        self._stamps[file] = fingerprint(file)
         spec = ModuleSpec(name, self._loader(name, file), origin=file)
         spec.has_location = True
         return spec
 
     def stale(self) -> bool:
-        return any(_stamp(file) != stamp for file, stamp in self._stamps.copy().items())
+        return any(fingerprint(file) != stamp for file, stamp in self._stamps.copy().items())
 
     def discard(self) -> None:
         sys.meta_path.remove(self)
@@ -93,7 +86,7 @@ def _files_in(solutions: Path) -> dict[str, list[str]]:
 
 
 @lru_cache(maxsize=2048)
-def _functions_in(path: str, stamp: object) -> list[str]:
+def _functions_in(path: str, stamp: str) -> list[str]:
     """The top-level functions of a file, which is read again once it has another `stamp`."""
     return re.findall(r"(?m)^def (\w+)\(", Path(path).read_text("utf-8-sig", "replace"))
 
@@ -159,7 +152,7 @@ class Library:
         known: list[str] = []
         for name, paths in self._files.items():
             for path in () if name.endswith(CASES) else paths:
-                if function in (defined := _functions_in(path, _stamp(path))):
+                if function in (defined := _functions_in(path, fingerprint(path))):
                     return name
                 known += defined
         tail = suggestion(function, known)
