@@ -67,7 +67,7 @@ class Catalog:
         with suppress(ValueError, EOFError, TypeError):
             known, self._starts = marshal.loads(packed := cache.recall(folder))
         if known != (_GROUPS, stamps):
-            cache.keep(folder, packed := _packed(stamps))
+            cache.keep(folder, packed := _pack(stamps))
             self._starts = marshal.loads(packed)[1]
         self._packed = memoryview(packed)
 
@@ -110,7 +110,7 @@ def _group_of(key: str) -> int:
     return crc32(key.encode(errors="replace")) % _GROUPS
 
 
-def _packed(stamps: dict[str, str]) -> bytes:
+def _pack(stamps: dict[str, str]) -> bytes:
     """The stamps and where each group starts, counted from the end; and then the groups."""
     groups: list[_Entries] = [{} for _ in range(_GROUPS + 1)]
     for name in stamps:

@@ -61,7 +61,7 @@ def processes(
 ) -> Iterator[Callable[..., Future[T]]]:
     """A way to call `function` in a pool. It may be large: each process is sent it once.
 
-    They start at once, and each calls `prepare` first. An error in the block stops them all.
+    Each process calls `prepare` first. An error in the block stops them all.
 
     If there is one for each core, each keeps to its own, and so do the children that it starts.
     They take turns, and each then finds the other's work in that core's cache.
@@ -80,7 +80,7 @@ def processes(
     terms = theirs, ours, free_cores, function, prepare
     with theirs, ours, ProcessPoolExecutor(count, context, _begin, terms) as pool:
         try:
-            pool.submit(int)
+            pool.submit(int)  # so that processes start while the caller gets their work ready
             yield partial(pool.submit, _apply)
         except BaseException:
             ours.close()
