@@ -1,1 +1,3 @@
 """A self-grading course in statistical learning."""
+
+__version__ = "0.2.0"

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from tutor import __version__
 from tutor.cli.help import Context, translate_click
 from tutor.cli.options import FOLDER, chosen_course, open_session
 from tutor.cli.terminal import errors_reported, open_app
@@ -115,7 +116,7 @@ def _require_language(code: str) -> None:
     callback=_speak,
     help="Speak this language, such as zh or en. By default it is the system's.",
 )
-@click.version_option(package_name="statlearn-tutor")
+@click.version_option(__version__)
 @click.pass_context
 def tutor(ctx: click.Context, course: Path | None, lang: str | None) -> None:
     """Study statistical learning. With no command, open the app where you left off."""

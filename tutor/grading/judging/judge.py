@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import cached_property
 
 import numpy as np
 from msgspec import Struct
@@ -30,13 +31,13 @@ class MarkedCase(Struct, frozen=True):
         return any(self.marks.values())
 
 
-class Judgement(Struct, frozen=True):
+class Judgement(Struct, frozen=True, dict=True):
     """Every case of a check as it was marked, and the known mistake that explains them, if any."""
 
     marked: list[MarkedCase]
     mistake: WrongSolution | None
 
-    @property
+    @cached_property
     def failures(self) -> list[MarkedCase]:
         return [marked for marked in self.marked if marked.wrong]
 

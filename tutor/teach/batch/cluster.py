@@ -11,6 +11,7 @@ from typing import Any
 
 from distributed import Client, WorkerPlugin, get_worker
 
+from tutor import __version__
 from tutor.course.course import Course
 from tutor.errors import TutorError
 from tutor.messages import course_locale
@@ -42,12 +43,14 @@ class _Course(WorkerPlugin):
     """The course's code. The scheduler gives it to every worker, however late it joins."""
 
     def __init__(self, config: GradingConfig, course: Course) -> None:
-        self.config, self._release = config, course_code.release()
+        self.config, self._release = config, __version__
         self._files = dict(_files(course))
 
     def setup(self, worker: Any) -> None:
-        if (own := course_code.release()) != self._release:
-            raise TutorError(f"{worker.address} has tutor {own}; install {self._release} there.")
+        if self._release != __version__:
+            raise TutorError(
+                f"{worker.address} has tutor {__version__}; install {self._release} there."
+            )
         folder = Path(tempfile.mkdtemp(dir=worker.local_directory))
         self.config = self.config._replace(solutions=folder / "0" / "solutions", hidden=(folder,))
         for name, content in self._files.items():

@@ -5,14 +5,8 @@ from collections.abc import Iterator
 from hashlib import blake2b
 from pathlib import Path
 
+from tutor import __version__
 from tutor.grading.library import Library
-
-
-def release() -> str:
-    """The installed version of tutor."""
-    from importlib.metadata import version  # slow, so a batch starts its executor first
-
-    return version("statlearn-tutor")
 
 
 def files(solutions: Path) -> Iterator[tuple[str, bytes]]:
@@ -25,7 +19,7 @@ def files(solutions: Path) -> Iterator[tuple[str, bytes]]:
 
 def digest(solutions: Path) -> str:
     """A digest of the release and all the course's code, as an exercise may rest on any of it."""
-    state = blake2b(release().encode(), digest_size=16)
+    state = blake2b(__version__.encode(), digest_size=16)
     for folder in Library(solutions).folders:
         for name, content in files(folder):
             state.update(f"{name!a}:{len(content)}:".encode() + content)
