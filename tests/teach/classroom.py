@@ -150,9 +150,9 @@ class Classroom:
         self.jobs = []
         monkeypatch.setattr(marker, "local_executor", self._executor)
 
-    def mark(self, config, job):
-        self.jobs.append(job)
-        return marker.mark(config, job)
+    def mark(self, config, jobs):
+        self.jobs += jobs
+        return marker.mark(config, jobs)
 
     @contextmanager
     def _executor(self, config, count):

@@ -1,10 +1,8 @@
 """Grading a class: who is in it, what each is asked, and getting every answer marked once."""
 
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future
+from collections.abc import Callable, Iterable, Iterator
 from hashlib import blake2b
 from importlib.util import decode_source
-from queue import SimpleQueue
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -22,6 +20,7 @@ from tutor.seeds import class_seed, stable_seed
 from tutor.teach import data_files
 from tutor.teach.batch import course_code
 from tutor.teach.batch.attention import Attention
+from tutor.teach.batch.backlog import Backlog
 from tutor.teach.batch.claims import equal_claims
 from tutor.teach.batch.enrolment import Identities, StudentRow, enrol
 from tutor.teach.batch.handin import HandIn, HandIns, Missing, Undecided
@@ -32,8 +31,6 @@ from tutor.teach.batch.roster import Roster
 from tutor.teach.batch.student_files import Refused
 from tutor.teach.batch.survey import Survey
 from tutor.text import listed
-
-_QUEUED_EACH = 32
 
 
 class _Entry(NamedTuple):
@@ -130,8 +127,8 @@ class Batch:
     ) -> None:
         """Enter a mark for every row and item. Each is kept as it comes, for a later run."""
         running: dict[bytes, list[_Pending]] = {}  # by key: equal answers wait for one mark
-        finished: SimpleQueue[tuple[bytes, Future[Mark]]] = SimpleQueue()
         slow: list[_Pending] = []
+        backlog = Backlog(executor)
         fresh: set[bytes] = set()  # what this run has marked, which a classmate's answer may match
         code = course_code.digest(config.solutions)
         terms = code, config.seconds, config.confined, config.language
@@ -148,17 +145,13 @@ class Batch:
                 marks.remember(pending.key, mark)
             enter(pending.cell, pending.place, mark)
 
-        def submit(key: bytes, job: Job) -> None:
-            executor.submit(job).add_done_callback(lambda future: finished.put((key, future)))
-
-        def collect() -> None:
-            key, future = finished.get()
-            mark = _outcome(future)
-            for pending in running.pop(key):
-                if mark.state is State.TIMED_OUT:
-                    slow.append(pending)
-                else:
-                    keep(pending, mark)
+        def collect(finished: Iterable[tuple[bytes, Mark]]) -> None:
+            for key, mark in finished:
+                for pending in running.pop(key):
+                    if mark.state is State.TIMED_OUT:
+                        slow.append(pending)
+                    else:
+                        keep(pending, mark)
 
         for cell, place, job in self._work():
             if isinstance(job, Mark):
@@ -171,14 +164,13 @@ class Batch:
                 continue
             fresh.add(key)
             if key not in running:
-                submit(key, job)
+                backlog.add(key, job, to_come=len(self.rows) - cell.row)
             running.setdefault(key, []).append(_Pending(cell, place, job, key))
-            if len(running) >= _QUEUED_EACH * executor.at_once:
-                collect()
-        while running:
-            collect()
+            collect(backlog.make_room())
+        collect(backlog.finish())
         for pending in slow:  # alone, in case it was the other submissions that held it up
-            keep(pending, _outcome(executor.submit(pending.job)))
+            backlog.add(pending.key, pending.job, to_come=0)
+            keep(pending, dict(backlog.finish())[pending.key])
 
     def _work(self) -> Iterator[tuple[_Cell, int, Job | Mark]]:
         """Each file of each cell, with its job, or with its mark if it needs no marker."""
@@ -303,15 +295,3 @@ def _settled(cell: _Cell) -> Mark:
         feedback = f"{_('Skipped.')}\n\n{mark.feedback}".strip()
         return replace(mark, state=State.SKIPPED, feedback=feedback)
     return mark
-
-
-def _outcome(future: Future[Mark]) -> Mark:
-    try:
-        return future.result()
-    except TutorError:
-        raise
-    except Exception as error:  # a marker reports its own errors, so this one has been lost
-        raise TutorError(
-            f"A process that grades has stopped ({type(error).__name__}: {error}). "
-            "The marks so far are kept: run the same command to resume."
-        ) from error

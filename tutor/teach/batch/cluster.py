@@ -3,7 +3,7 @@
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -64,9 +64,9 @@ class _Course(WorkerPlugin):
             shutil.rmtree(self._folder, ignore_errors=True)
 
 
-def _mark_here(plugin: str, job: Job) -> Mark:
+def _mark_here(plugin: str, jobs: Sequence[Job]) -> list[Mark]:
     course: Any = get_worker().plugins[plugin]
-    return mark(course.config, job)
+    return mark(course.config, jobs)
 
 
 @contextmanager

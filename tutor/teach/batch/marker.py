@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import threading
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from functools import cache, partial
@@ -57,12 +57,16 @@ class Job(NamedTuple):
 class Executor(NamedTuple):
     """Whatever marks jobs: this machine's cores, or a cluster."""
 
-    submit: Callable[[Job], Future[Mark]]
+    submit: Callable[[Sequence[Job]], Future[list[Mark]]]
     at_once: int  # how many answers it can mark
 
 
-def mark(config: GradingConfig, job: Job) -> Mark:
-    """A job's mark. Raises `Unconfined`, with nothing run, if code cannot be confined here."""
+def mark(config: GradingConfig, jobs: Sequence[Job]) -> list[Mark]:
+    """Each job's mark. Raises `Unconfined`, with nothing run, if code cannot be confined here."""
+    return [_mark(config, job) for job in jobs]
+
+
+def _mark(config: GradingConfig, job: Job) -> Mark:
     try:
         opened = data_files.watch(_library(config.solutions))  # which also opens its translations
         if isinstance(job.task, str):
