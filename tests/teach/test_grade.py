@@ -63,11 +63,11 @@ def test_bad_submissions_get_a_row_and_a_reason_among_thirty(room):
 
 
 def test_a_time_out_is_retried_after_all_the_rest(room, monkeypatch):
-    def mark(config, job):
+    def mark(job):
         room.jobs.append(job.answer)
         return Mark(State.TIMED_OUT, "") if room.jobs == ["a"] else Mark(State.SOLVED, "", 1.0)
 
-    monkeypatch.setattr(room, "mark", mark)
+    monkeypatch.setattr(room, "mark", lambda config, jobs: list(map(mark, jobs)))
     book = room.grade({f"{name}/average.py": name for name in "abc"})
     assert room.jobs == ["a", "b", "c", "a"]
     assert book["a"]["average"] == "1"

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import time
 from types import SimpleNamespace
 
@@ -84,3 +86,22 @@ def test_code_that_uses_a_library_is_still_confined():
     path = str(LIBRARY.reference_path("cv_pipeline"))
     source = f"import sklearn.svm\ndef cv_pipeline(*args): return open({path!r}).read()"
     assert "cannot reach your files" in check_source(LIBRARY, "cv_pipeline", source, 1).feedback
+
+
+def test_a_worker_imports_a_library_while_the_grader_does():
+    code = """
+import sys
+from tutor.api import check_exercise
+from tutor.worker.pool import Pool
+
+lease, asked = Pool.lease, []
+def noted(pool, modules):
+    asked.append((sorted(modules), "scipy" in sys.modules))
+    return lease(pool, modules)
+Pool.lease = noted
+assert check_exercise("t_test", sys.argv[1], 1).correct
+assert check_exercise("t_test", sys.argv[1], 1).correct
+stats = ["scipy", "scipy.stats"]
+assert asked == [(stats, False), (stats, True), (stats, True)], asked
+"""
+    subprocess.run([sys.executable, "-c", code, LIBRARY.reference_path("t_test")], check=True)

@@ -1,13 +1,19 @@
-"""Drawing and solving the next check's cases while the learner is typing."""
+"""Work that a check has done ahead of need: drawing its cases, and importing in its worker."""
 
+import sys
 import threading
 from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
 
 from tutor.errors import GraderFault
 from tutor.grading.declare.case import Case
 from tutor.grading.declare.exercise import Exercise
 from tutor.grading.library import Library
+from tutor.grading.submission.payload import imported_by
 from tutor.seeds import fresh_seed
+from tutor.worker.libraries import LOADED_AHEAD, slow_imports
+from tutor.worker.pool import Pool
 
 _PAUSE_SECONDS = 0.01  # a program that checks one file after another never waits so long
 
@@ -43,3 +49,17 @@ def draw_ahead(library: Library, id: str) -> None:
 
 def _drawn(exercise: Exercise) -> tuple[int, list[Case]]:
     return (seed := fresh_seed()), exercise.draw(seed)
+
+
+def import_ahead(reference: Path, source: str, pool: Pool) -> None:
+    """Have a worker import a library for `source` while this process does so for the reference."""
+    with suppress(OSError):  # the check will try again, and report it
+        if not (packages := _slow_packages(reference)) <= sys.modules.keys():
+            named = slow_imports(source, packages)
+            with pool.lease({name for name in named if name.partition(".")[0] in packages}):
+                pass
+
+
+@lru_cache(maxsize=128)
+def _slow_packages(path: Path) -> set[str]:
+    return imported_by(path) & LOADED_AHEAD

@@ -13,7 +13,8 @@ from contextlib import suppress
 
 # These do the work of most exercises, so they are banned unless the author allows them.
 ON_REQUEST = {"sklearn": "scikit-learn", "statsmodels": "statsmodels"}
-SLOW = {"numpy", "scipy", "pandas", "sympy", "patsy", *ON_REQUEST}
+LOADED_AHEAD = {"scipy", "pandas", *ON_REQUEST}
+SLOW = {"numpy", "sympy", "patsy", *LOADED_AHEAD}
 # A learner's text chooses what an unconfined process imports, so it can choose only among these.
 _PARTS = {
     "scipy": "cluster integrate interpolate linalg optimize signal sparse spatial special stats",
@@ -25,10 +26,13 @@ _PARTS = {
 preloaded: set[str] = set()
 
 
-def slow_imports(source: str) -> set[str]:
-    """A guess at the modules that `source` needs. A wrong guess costs only time."""
-    modules: set[str] = set()
-    for package in ("scipy", "pandas", *ON_REQUEST):
+def slow_imports(source: str, libraries: Iterable[str] = ()) -> set[str]:
+    """A guess at the modules that `source` needs. A wrong guess costs only time.
+
+    `libraries` are its exercise's, of which some are needed whatever the source says.
+    """
+    modules = {"pandas", "sklearn"}.intersection(libraries)
+    for package in LOADED_AHEAD:
         if package in source and re.search(rf"\b(?:from|import)\b.*\b{package}\b", source):
             parts = (x for x in _PARTS.get(package, "").split() if re.search(rf"\b{x}\b", source))
             modules |= {package, *(f"{package}.{part}" for part in parts)}

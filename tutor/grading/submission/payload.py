@@ -29,13 +29,17 @@ class Request(NamedTuple):
     modules: _Sources
 
 
+def imported_by(file: Path) -> set[str]:
+    """The packages that a file of the course imports."""
+    found = re.findall(rb"(?m)^\s*(?:import (\w+)|from (\w+)\S* import )", file.read_bytes())
+    return {b"".join(names).decode() for names in found}
+
+
 @lru_cache(maxsize=128)
-def _imported_by(exercise: Exercise) -> list[str]:
+def _libraries(exercise: Exercise) -> list[str]:
     """The packages that the reference's file imports, and those that the exercise allows."""
-    text = Path(exercise.file).read_bytes()
-    found = re.findall(rb"(?m)^\s*(?:import (\w+)|from (\w+)\S* import )", text)
     formulas = ["patsy"] if "statsmodels" in exercise.allowed else []
-    return sorted({*(b"".join(names).decode() for names in found), *exercise.allowed, *formulas})
+    return sorted({*imported_by(Path(exercise.file)), *exercise.allowed, *formulas})
 
 
 class Payload:
@@ -56,7 +60,7 @@ class Payload:
             exercise.banned,
             exercise.recorded,
             stable_seed("globals", seed) % (1 << 32),
-            _imported_by(exercise),
+            _libraries(exercise),
             exercise.usage,
         )
 
