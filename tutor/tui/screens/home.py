@@ -26,6 +26,11 @@ from tutor.tui.widgets.menu import Menu
 _AROUND_THE_MAP = 10  # lines: the two bars, "What now?" with its margin, and the map's border
 
 
+class _OfferMenu(Menu):
+    """The things to do. Textual parses a class's styles for each depth at which it is inherited,
+    so this is a subclass, as the map is."""
+
+
 class HomeScreen(Frame):
     """The first screen. What needs the review scheduler is filled in after it is painted."""
 
@@ -61,7 +66,7 @@ class HomeScreen(Frame):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._completion = session.completion()
-        self.now, self.map = Menu(id="now"), CourseMap(self._completion)
+        self.now, self.map = _OfferMenu(id="now"), CourseMap(self._completion)
         self._about, self._problems = Static(id="about"), Static(id="problems")
         self._offers: list[Offer] = []
         self._today = Today()
