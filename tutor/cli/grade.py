@@ -110,6 +110,7 @@ def grade(
     from tutor.course.course import Course
     from tutor.files import write_whole
     from tutor.grading.library import Library
+    from tutor.teach import data_files
     from tutor.teach.batch.adjustments import read_adjustments
     from tutor.teach.batch.batch import Batch
     from tutor.teach.batch.grades import Gradebook
@@ -133,7 +134,10 @@ def grade(
     require_lessons(course)
     if course.is_handout:
         raise TutorError(f"{course.root} is a handout, with no keys. Grade with the course.")
-    assignment = chosen_assignment(course, assignment_file) if assignment_file else None
+    library, assignment = Library(course.solutions), None
+    if assignment_file:
+        data_files.watch(library)  # reading it may load code, which the markers then inherit
+        assignment = chosen_assignment(course, assignment_file)
     roster = Roster(roster_file) if roster_file else None
     scaled = bool(out_of or (roster and roster.is_scaled))
     hidden = source.resolve(), out.resolve()
@@ -148,7 +152,7 @@ def grade(
                 "--out; or if it does apply to this one, pass it with --adjust."
             )
         click.echo(f"The adjustments in {adjust_file} still apply. Delete it to undo them.")
-    exercises = Library(course.solutions).exercises()
+    exercises = library.exercises()
     items = len(assignment.points if assignment else exercises) or 1
     with (
         open_inbox(source, out, exercises, roster.canvas_names() if roster else {}) as inbox,

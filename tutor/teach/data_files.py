@@ -1,6 +1,7 @@
 """A course's data files, on which a kept mark or a kept result of the course check also depends.
 
-Code may build a path in any way, so its files are found by watching what it opens.
+Code may build a path in any way, so its files are found by watching what it opens. Python that it
+imports from outside `solutions/` counts too, unless that is an installed library.
 """
 
 import os
@@ -10,6 +11,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache
 from hashlib import file_digest
+from importlib.util import source_from_cache
 from pathlib import Path
 from traceback import walk_stack
 from typing import Any
@@ -18,7 +20,8 @@ from tutor.course.course import Course
 from tutor.course.outline import Outline
 from tutor.grading.library import Library
 
-_NOT_DATA = re.compile(r"\.(py|pyc|so|pyd)\Z|\A/(proc|sys|dev)/")
+_NOT_DATA = re.compile(r"\.(pyc\.\d+|so|pyd)\Z|\A/(proc|sys|dev)/|-packages[/\\].*\.pyc?\Z")
+_INSTALLED = f"{Path(os.__file__).parent}{os.sep}", f"{Path(__file__).parents[1]}{os.sep}"
 _MAY_NAME_DATA = re.compile(rb"""data['"]?\s*:(?! output\s)|\0""")  # UTF-16 has zeros
 _opened: dict[tuple[str, ...], dict[str, str]] = {}  # by a library's folders: each file's digest
 
@@ -34,7 +37,8 @@ def named_in(course: Course, outline: Outline) -> set[str]:
 
 def watch(library: Library) -> dict[str, str]:
     """The digest of each file that this process has seen the library's code open, by its path from
-    the library's folder. It is never cut back: the code may read a file once and keep it."""
+    the library's folder. It is never cut back: the code may read a file once and keep it. For the
+    same reason, start to watch before any of that code is loaded."""
     if not _opened:
         sys.addaudithook(_notice)
     return _opened.setdefault(tuple(f"{folder}{os.sep}" for folder in library.folders), {})
@@ -49,7 +53,11 @@ def unchanged_in(solutions: Path) -> Callable[[Mapping[str, str]], bool]:
 def _notice(event: str, args: tuple[Any, ...]) -> None:
     if event not in ("open", "sqlite3.connect") or not isinstance(args[0], str | bytes | Path):
         return
-    if _NOT_DATA.search(name := os.fsdecode(args[0])):
+    if (name := os.fsdecode(args[0])).endswith(".pyc"):
+        with suppress(ValueError):  # it is not from __pycache__, so it has no source
+            name = source_from_cache(name)
+    is_python = name.endswith(".py")
+    if _NOT_DATA.search(name) or (is_python and name.startswith(_INSTALLED)):
         return
     callers = set()
     # Not from this frame: holding it would keep all its callers' variables alive, in a cycle.
@@ -58,7 +66,8 @@ def _notice(event: str, args: tuple[Any, ...]) -> None:
             return
         callers.add(frame.f_code.co_filename)
     for folders, files in _opened.copy().items():
-        if any(caller.startswith(folders) for caller in callers):
+        is_own_code = is_python and name.startswith(folders)
+        if not is_own_code and any(caller.startswith(folders) for caller in callers):
             path = os.path.normpath(Path(name).absolute())
             with suppress(ValueError):  # it may be on another drive
                 path = os.path.relpath(path, folders[0])
