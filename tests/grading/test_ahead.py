@@ -1,13 +1,17 @@
-"""Cases that are drawn ahead give the verdict that their seed would."""
+"""What is done ahead of a check. Cases that are drawn so give the verdict of their seed."""
 
 import subprocess
 import sys
 import threading
+from contextlib import nullcontext
 
 import pytest
 
 from tutor.api import check_exercise
 from tutor.grading import ahead
+from tutor.steps.base import Context
+from tutor.steps.code import CodeStep
+from tutor.worker.pool import SHARED
 
 CASES = """
 from .double import double
@@ -81,3 +85,19 @@ def test_a_fault_in_the_course_is_left_for_the_check_to_report(library, check, m
     ahead.draw_ahead(library, "double")
     with pytest.raises(Exception, match="ZeroDivisionError"):
         check(2)
+
+
+@pytest.mark.parametrize(
+    ("body", "modules"),
+    [
+        ("from scipy import stats", [{"scipy", "scipy.stats"}]),
+        ("'Do not import sklearn, or take it from pandas.'", []),
+    ],
+)
+def test_a_worker_imports_what_the_reference_does_while_the_learner_types(
+    course, monkeypatch, body, modules
+):
+    library, asked = course(double=f"def double(x):\n    {body}\n", double_cases=CASES), []
+    monkeypatch.setattr(SHARED, "lease", lambda modules: nullcontext(asked.append(modules)))
+    CodeStep(id="a", exercise="double").pose(1, Context(library.folder)).warm_up()
+    assert asked == modules

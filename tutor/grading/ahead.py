@@ -1,4 +1,4 @@
-"""Work that a check has done ahead of need: drawing its cases, and importing in its worker."""
+"""Getting the next check ready while the learner types: its cases, and its worker's imports."""
 
 import sys
 import threading
@@ -51,15 +51,23 @@ def _drawn(exercise: Exercise) -> tuple[int, list[Case]]:
     return (seed := fresh_seed()), exercise.draw(seed)
 
 
-def import_ahead(reference: Path, source: str, pool: Pool) -> None:
-    """Have a worker import a library for `source` while this process does so for the reference."""
-    with suppress(OSError):  # the check will try again, and report it
-        if not (packages := _slow_packages(reference)) <= sys.modules.keys():
-            named = slow_imports(source, packages)
-            with pool.lease({name for name in named if name.partition(".")[0] in packages}):
-                pass
+def import_ahead(reference: Path, pool: Pool) -> None:
+    """Have a worker import the reference's slow libraries, which the learner will likely use."""
+    if modules := _slow_imports_of(reference):
+        with suppress(OSError), pool.lease(modules):  # a check will try again, and report it
+            pass
+
+
+def import_alongside(reference: Path, pool: Pool) -> None:
+    """`import_ahead`, if this process is about to import them too."""
+    if any(name not in sys.modules for name in _slow_imports_of(reference) & LOADED_AHEAD):
+        import_ahead(reference, pool)
 
 
 @lru_cache(maxsize=128)
-def _slow_packages(path: Path) -> set[str]:
-    return imported_by(path) & LOADED_AHEAD
+def _slow_imports_of(reference: Path) -> set[str]:
+    """Its statement may name a library that it does not use, and that is then banned."""
+    with suppress(OSError):  # loading it will say why
+        used, named = imported_by(reference), slow_imports(reference.read_text("utf-8", "replace"))
+        return {name for name in named if name.partition(".")[0] in used}
+    return set()

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from msgspec import structs
 
 from tutor.display.prose import plain
-from tutor.grading.ahead import fresh_cases, import_ahead
+from tutor.grading.ahead import fresh_cases, import_alongside
 from tutor.grading.declare.case import Case, Rng, spawned
 from tutor.grading.declare.exercise import Exercise
 from tutor.grading.declare.labels import has_labels, with_pandas
@@ -53,7 +53,8 @@ class Conditions(NamedTuple):
     def child(
         self, program: Program, hidden: Sequence[Path], stop: threading.Event | None
     ) -> AbstractContextManager[Child]:
-        own = slow_imports("\n".join(piece.text for piece in program.source), program.libraries)
+        own = slow_imports("\n".join(piece.text for piece in program.source))
+        own |= {"pandas", "sklearn"}.intersection(program.libraries)  # whatever its source says
         modules = {name for name in own if name.partition(".")[0] not in program.banned}
         return fresh_child(
             hidden=[data_folder(), *hidden, *self.hidden],
@@ -99,13 +100,12 @@ def check_source(
 
     Raises `GraderFault` if the course is at fault, and `Cancelled` once `stop` is set.
     """
-    reference = library.reference_path(id)
+    import_alongside(library.reference_path(id), conditions.pool)
+    exercise = library.exercise(id)
     try:
         source = tidy(source)
     except CodeFailed as error:
         return _not_code(error, seed)
-    import_ahead(reference, source, conditions.pool)
-    exercise = library.exercise(id)
     with library.faults(id + CASES):
         seed, cases = fresh_cases(exercise) if seed is None else (seed, exercise.draw(seed))
         drawn_on = seed

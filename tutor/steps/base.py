@@ -194,6 +194,9 @@ class Variant(ABC):
         """A solution with blanks to fill in, where the prompt's shape is "code"."""
         return ""
 
+    def warm_up(self) -> None:  # noqa: B027 - most kinds have nothing to do
+        """Get ready to grade, while the learner is typing."""
+
     def read(self, answer: str) -> Reading | None:
         """How `answer` is understood, quickly enough for every keystroke. It gives nothing away."""
         return None

@@ -60,6 +60,12 @@ class _CodeVariant(Variant):
 
         return reference(self._library, self._id)
 
+    def warm_up(self) -> None:
+        from tutor.grading.ahead import import_ahead
+        from tutor.grading.check import USUAL
+
+        import_ahead(self._library.reference_path(self._id), USUAL.pool)
+
     def grade(self, answer: str) -> Result:
         from tutor.grading.check import Conditions, check_source
 

@@ -26,12 +26,9 @@ _PARTS = {
 preloaded: set[str] = set()
 
 
-def slow_imports(source: str, libraries: Iterable[str] = ()) -> set[str]:
-    """A guess at the modules that `source` needs. A wrong guess costs only time.
-
-    `libraries` are its exercise's, of which some are needed whatever the source says.
-    """
-    modules = {"pandas", "sklearn"}.intersection(libraries)
+def slow_imports(source: str) -> set[str]:
+    """A guess at the modules that `source` needs. A wrong guess costs only time."""
+    modules: set[str] = set()
     for package in LOADED_AHEAD:
         if package in source and re.search(rf"\b(?:from|import)\b.*\b{package}\b", source):
             parts = (x for x in _PARTS.get(package, "").split() if re.search(rf"\b{x}\b", source))

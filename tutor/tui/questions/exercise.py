@@ -43,6 +43,7 @@ class ExerciseView(QuestionView):
 
     def on_mount(self) -> None:
         warm_up()
+        LatestJob[None](self, lambda nothing: None).run(self.question.variant.warm_up)
         if scaffold.has_blanks(self.question) and not (self.question.result or self.resumed):
             self._tell_of_file(scaffold.instruction())
 
