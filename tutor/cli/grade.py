@@ -22,6 +22,7 @@ from tutor.cli.terminal import require_lessons
 from tutor.errors import TutorError
 from tutor.text import abridged, printable
 from tutor.translation.language import language, speaking
+from tutor.worker.early import warm_up
 
 if TYPE_CHECKING:
     from tutor.course.course import Course
@@ -105,6 +106,8 @@ def grade(
     FOLDER holds a folder of .py, .ipynb or .tutor files for each student. It may be a zip, or a
     Canvas or Moodle download. The exit status is 1 if something is left for you to decide.
     """
+    if scheduler is None and sys.platform == "linux":
+        warm_up()  # for a marker to take over, while only one core has other work
     from tempfile import TemporaryFile
 
     from tutor.course.course import Course

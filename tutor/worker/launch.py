@@ -71,6 +71,7 @@ class Server:
         finally:
             theirs.close()
             os.close(their_errors)
+        self._ended = False
         self.fork(())
 
     def fork(self, modules: Iterable[str]) -> None:
@@ -85,6 +86,31 @@ class Server:
             self.control.sendmsg([" ".join(["fork", *sorted(modules)]).encode()], [theirs])
         os.close(their_requests)
         os.close(their_replies)
+
+    def has_ended(self, wait: bool = False) -> bool:
+        """Only its parent can `wait` for that."""
+        if not self._ended:
+            try:
+                self._ended = os.waitpid(self.pid, 0 if wait else os.WNOHANG)[0] != 0
+            except ChildProcessError:  # it was handed to us, or our host program has collected it
+                self._ended = wait or self._hung_up()
+        return self._ended
+
+    def _hung_up(self) -> bool:
+        import select
+
+        (events := select.poll()).register(self.control, select.POLLHUP)
+        return bool(events.poll(0))
+
+    def close(self) -> None:
+        # Closing alone would go unnoticed while a fork of this process holds a copy.
+        with suppress(OSError):
+            self.control.send(b"quit")
+        self.control.close()
+        for pipe in self.pipes:
+            pipe.close()
+        self.has_ended(wait=True)
+        self.errors.close()
 
 
 started_early: list[Server] = []

@@ -65,18 +65,10 @@ class _Forking(Worker):
             server = launch.Server()
         self.pid, self._control, self._errors = server.pid, server.control, server.errors
         self._control.settimeout(_PATIENCE_SECONDS)
-        self._ended = False
         self._folder: str | None = None
         self._server, self.modules = server, frozenset()
         self.requests, self.replies = server.pipes
         self.preload(modules)
-
-    def _collect(self, options: int) -> None:
-        if not self._ended:
-            try:
-                self._ended = os.waitpid(self.pid, options)[0] != 0
-            except ChildProcessError:  # the program that we are part of has collected it
-                self._ended = True
 
     def preload(self, modules: Set[str]) -> None:
         if not modules <= self.modules:
@@ -84,8 +76,7 @@ class _Forking(Worker):
             self.renew(None)
 
     def alive(self) -> bool:
-        self._collect(os.WNOHANG)
-        return not self._ended
+        return not self._server.has_ended()
 
     def end_child(self) -> int | None:
         try:
@@ -94,7 +85,7 @@ class _Forking(Worker):
         except (OSError, ValueError):
             if self.alive():
                 os.kill(self.pid, signal.SIGKILL)
-            self._collect(0)
+            self._server.has_ended(wait=True)
             return None
 
     def renew(self, folder: str | None) -> None:
@@ -104,13 +95,7 @@ class _Forking(Worker):
         self.requests, self.replies = self._server.pipes
 
     def close(self) -> None:
-        # Closing alone would go unnoticed while a fork of this process holds a copy.
-        with suppress(OSError):
-            self._control.send(b"quit")
-        self._control.close()
-        self._close_pipes()
-        self._collect(0)
-        self._errors.close()
+        self._server.close()
         if self._folder:  # a server that was killed has not removed it
             scratch.remove(self._folder)
 

@@ -9,15 +9,19 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from functools import partial
 from multiprocessing.connection import Connection
 from multiprocessing.queues import SimpleQueue
 from multiprocessing.util import Finalize
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from tutor.errors import GraderFault
+from tutor.worker.launch import Server, started_early
 from tutor.worker.pool import SHARED
+
+if TYPE_CHECKING:
+    from multiprocessing.synchronize import Lock
 
 T = TypeVar("T")
 
@@ -35,6 +39,7 @@ def _begin(
     lifeline: Connection,
     other_end: Connection,
     free_cores: "SimpleQueue[int] | None",
+    early: "tuple[Server, Lock] | None",
     function: Callable[..., Any],
     prepare: Callable[[], object],
 ) -> None:
@@ -48,6 +53,12 @@ def _begin(
     if sys.platform == "linux" and free_cores:
         with suppress(OSError):
             os.sched_setaffinity(0, {free_cores.get()})
+    if sys.platform == "linux" and early:
+        server, first = early
+        if first.acquire(block=False):
+            started_early.append(server)
+            with suppress(OSError):
+                os.sched_setaffinity(server.pid, os.sched_getaffinity(0))
     _work.append(function)
     prepare()
     Finalize(None, SHARED.close, exitpriority=0)  # a fork does not run `atexit`
@@ -61,7 +72,8 @@ def processes(
 ) -> Iterator[Callable[..., Future[T]]]:
     """A way to call `function` in a pool. It may be large: each process is sent it once.
 
-    Each process calls `prepare` first. An error in the block stops them all.
+    Each process calls `prepare` first. An error in the block stops them all. A worker that was
+    started early goes to the first process that begins.
 
     If there is one for each core, each keeps to its own, and so do the children that it starts.
     They take turns, and each then finds the other's work in that core's cache.
@@ -77,8 +89,14 @@ def processes(
         for core in os.sched_getaffinity(0):
             free_cores.put(core)
     theirs, ours = context.Pipe(duplex=False)
-    terms = theirs, ours, free_cores, function, prepare
-    with theirs, ours, ProcessPoolExecutor(count, context, _begin, terms) as pool:
+    early = (started_early.pop(), context.Lock()) if forks and started_early else None
+    terms = theirs, ours, free_cores, early, function, prepare
+    with (
+        closing(early[0]) if early else nullcontext(),
+        theirs,
+        ours,
+        ProcessPoolExecutor(count, context, _begin, terms) as pool,
+    ):
         try:
             pool.submit(int)  # so that processes start while the caller gets their work ready
             yield partial(pool.submit, _apply)
