@@ -18,6 +18,13 @@ def matrix(rows: pd.DataFrame, columns: Sequence[str]) -> np.ndarray:
     return np.asarray(rows.to_numpy()[:, list(map(rows.columns.tolist().index, columns))], float)
 
 
+def truncated_least_squares(X: np.ndarray, y: np.ndarray, X0: np.ndarray) -> np.ndarray:
+    """As scikit-learn 1.9 fits it: directions with under a millionth of the spread are dropped."""
+    means = X.mean(axis=0)
+    slopes = np.linalg.lstsq(X - means, y - y.mean(), rcond=1e-6)[0]
+    return np.asarray(y.mean() + (X0 - means) @ slopes)
+
+
 def predicting(response: str, fit: Fitter, columns: Sequence[str]) -> Method:
     """`fit` on these columns, trained on the rows that have no gap."""
 

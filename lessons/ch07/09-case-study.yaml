@@ -112,6 +112,9 @@ steps:
       interior knots. The spline in `year` has boundary knots at 1958 and 2002. With no interior knot it
       is a line. Cross-validate on the column `fold`. Which number of interior knots in `year` has
       the lowest mean MSE?
+
+      Powers and spline terms can be nearly collinear. From version 1.9, scikit-learn's
+      `LinearRegression` then leaves out part of the model, unless you pass `tol=1e-12`.
     choices:
       - text: <<k_1>>
         correct: best = 1
@@ -273,6 +276,9 @@ steps:
       The test file has other weeks from the same years. Their `month_mean` is not known, so it
       holds the code −99.99. Choose an additive model by cross-validation, fit it, and predict
       `co2`.
+
+      Powers and spline terms can be nearly collinear. From version 1.9, scikit-learn's
+      `LinearRegression` then leaves out part of the model, unless you pass `tol=1e-12`.
     hints:
       - Use a curve in `year` and a curve in `day`. Plot the residuals against each.
     explain: |

@@ -9,7 +9,7 @@ from tutor.kit import Flawed, Holdout, Output, Rng, require
 
 from ..data.real_data import load
 from ..questions import clear_minimum, numbered, seldom_if
-from ..studies import Method
+from ..studies import Method, truncated_least_squares
 from .fitted_model import FittedModel
 
 MASS = "body_mass_g"
@@ -125,6 +125,10 @@ def penguin_degree(rng: Rng, problem: Output) -> Output:
     errors = [rmse(least_squares(size, degree=degree), fit, held) for degree in (1, 2, 3)]
     best = clear_minimum(errors, gap=0.5) + 1
     seldom_if(best == 3, rng, 0.25)
+    X, X0 = (rows[[size]].to_numpy() ** np.arange(1, 4) for rows in (fit, held))
+    raw = (truncated_least_squares(X[:, :n], fit[MASS].to_numpy(), X0[:, :n]) for n in (1, 2, 3))
+    misses = [np.linalg.norm(held[MASS].to_numpy() - each) for each in raw]
+    require(np.argmin(misses) + 1 == best)  # so that raw powers in scikit-learn agree
     scores = numbered(e=(round(error, 1) for error in errors))
     return Output({"size": size, "first": len(fit), "best": best, **scores})
 

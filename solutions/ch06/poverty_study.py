@@ -17,7 +17,7 @@ from ..questions import (
     clear_minimum,
     numbered,
 )
-from ..studies import Method, matrix
+from ..studies import Method, matrix, truncated_least_squares
 from .lasso import lasso
 from .pcr import pcr
 from .pls import pls
@@ -68,10 +68,11 @@ def tuned_pcr(X: np.ndarray, y: np.ndarray, X0: np.ndarray) -> np.ndarray:
     return pcr(X, y, X0, 1 + _best(held, r - (scores * slopes[:, None]).cumsum(axis=2)))
 
 
+BY_LEAVE_ONE_OUT = partial(tuned_ridge, lams=10.0 ** np.arange(-2, 2))
 # Cross-validation on 20 rows is noisy, so the mark allows for settings far from the best.
 SOUND = {
     "ridge regression": using(partial(tuned_ridge, lams=3.0 ** np.arange(-2, 4), folds=5), ALL),
-    "ridge by leave-one-out": using(partial(tuned_ridge, lams=10.0 ** np.arange(-2, 2)), ALL),
+    "ridge by leave-one-out": using(BY_LEAVE_ONE_OUT, ALL),
     "light ridge": using(partial(penalised, lam=0.1), ALL),
     "heavy ridge": using(partial(penalised, lam=10), ALL),
     **{f"{M} principal components": using(partial(pcr, M=M), ALL) for M in (4, 5, 6)},
@@ -80,6 +81,7 @@ SOUND = {
     "the lasso": using(partial(penalised, lam=24, fit=lasso), BASIC),
     "the five basic predictors": using(linear_regression, BASIC),
 }
+OFTEN_WORST = partial(penalised, lam=0.1), partial(pcr, M=4), partial(pls, M=5)  # among those
 OVERFITTING = (
     "With as many predictors as rows and no penalty, the fit passes through every training row, "
     "noise and all. That is overfitting."
@@ -88,11 +90,15 @@ LEAKAGE = (
     "The model uses `poverty_rank`, which is made from the response. That is leakage: a state's "
     "rank is not known until its poverty rate is."
 )
+TUNED_LEAK = using(BY_LEAVE_ONE_OUT, [*ALL, "poverty_rank"])
 FLAWED = [
     Flawed("overfitting", using(linear_regression, ALL), OVERFITTING),
     Flawed("overfitting", using(partial(penalised, lam=1e-9), ALL), OVERFITTING),
+    Flawed("overfitting", using(truncated_least_squares, ALL), OVERFITTING),
     Flawed("leakage", using(linear_regression, [*BASIC, "poverty_rank"]), LEAKAGE),
     Flawed("leakage", using(partial(penalised, lam=0.3), [*ALL, "poverty_rank"]), LEAKAGE),
+    Flawed("leakage", using(truncated_least_squares, [*ALL, "poverty_rank"]), LEAKAGE),
+    Flawed("leakage", TUNED_LEAK, LEAKAGE),
 ]
 
 
@@ -110,6 +116,11 @@ def some_states(rng: Rng) -> Output:
     train = rows.drop(states[20:]).sample(frac=1, random_state=rng)
     train["poverty_rank"] = train["poverty"].rank(method="min").astype(int)
     test = rows.loc[states[20:]].assign(poverty_rank=11)
+    # A quick look rejects most draws on which leakage would be too near the pass mark.
+    looked_at = TUNED_LEAK, *(using(fit, ALL) for fit in OFTEN_WORST)
+    y = test["poverty"].to_numpy()
+    leaky, *sound = (np.linalg.norm(y - method(train, test)) for method in looked_at)
+    require(leaky > 1.4 * max(sound))
     return Output(data=train, holdout=Holdout(test, "poverty", SOUND, FLAWED, margin=1.5))
 
 

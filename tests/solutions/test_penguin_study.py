@@ -64,6 +64,16 @@ def test_errors_fail_and_are_named(name, seeds):
     assert [(x.verdict, x.mistake) for x in results] == [("wrong", name)] * len(seeds)
 
 
+def test_raw_powers_in_scikit_learn_pick_the_same_degree():
+    for seed in range(25):
+        variant = posed("penguin-study/pick-a-degree", seed)[1]
+        rows = pd.read_csv(io.StringIO(variant.prompt.table)).dropna()
+        X, y, n = rows[[variant.values["size"]]], rows[MASS], int(variant.values["first"])
+        models = {x: make_pipeline(PolynomialFeatures(x), LinearRegression()) for x in (1, 2, 3)}
+        scores = {x: model.fit(X[:n], y[:n]).score(X[n:], y[n:]) for x, model in models.items()}
+        assert variant.grade(f"Degree {max(scores, key=scores.get)}").correct, seed
+
+
 def test_the_choices_agree_with_the_libraries(seeds):
     for seed in seeds:
         step, variant = posed("penguin-study/pick-a-degree", seed)

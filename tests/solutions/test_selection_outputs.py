@@ -180,6 +180,8 @@ def analyses(every):
         "mean": (DummyRegressor(), every, "baseline"),
         "leak": (LinearRegression(), [*BASIC, "poverty_rank"], "leakage"),
         "leak with a penalty": (scaled(Ridge(0.3)), [*every, "poverty_rank"], "leakage"),
+        "leak with no penalty": (LinearRegression(), [*every, "poverty_rank"], "leakage"),
+        "no penalty or scaling": (LinearRegression(), every, "overfitting"),
         "no penalty": (scaled(LinearRegression()), every, "overfitting"),
     }
 
