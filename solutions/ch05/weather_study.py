@@ -33,13 +33,13 @@ SOUND = {
     "today's temperature": using(linear_regression, TODAY[:1]),
     "15 neighbours": using(neighbours(15), TODAY),
 }
+LEAKAGE = (
+    "The model uses `three_day_mean`, which includes tomorrow's temperature. That is leakage: "
+    "on the day of a forecast, the mean is not yet known."
+)
 FLAWED = [
-    Flawed(
-        "leakage",
-        using(linear_regression, [*TODAY, "three_day_mean"]),
-        "The model uses `three_day_mean`, which includes tomorrow's temperature. That is leakage: "
-        "on the day of a forecast, the mean is not yet known.",
-    ),
+    Flawed("leakage", using(linear_regression, [*TODAY, "three_day_mean"]), LEAKAGE),
+    Flawed("leakage", using(neighbours(15), [*TODAY, "three_day_mean"]), LEAKAGE),
     Flawed(
         "overfitting",
         using(neighbours(1), TODAY),

@@ -92,6 +92,7 @@ ANALYSES = {
     "forest": (RandomForestRegressor(40, min_samples_leaf=10, random_state=0), TODAY, None),
     "mean": (DummyRegressor(), TODAY, "baseline"),
     "leak": (LinearRegression(), [*TODAY, "three_day_mean"], "leakage"),
+    "leaky neighbours": (scaled(KNeighborsRegressor(10)), [*TODAY, "three_day_mean"], "leakage"),
     "one neighbour": (scaled(KNeighborsRegressor(1)), TODAY, "overfitting"),
 }
 
