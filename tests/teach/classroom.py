@@ -141,6 +141,11 @@ def run(course, *args, status=0):
     return result.output
 
 
+def command(room, out, *options):
+    tutor = [sys.executable, "-m", "tutor", "--course", room.course]
+    return [*tutor, "grade", room.inbox, "--out", out, *ANYWHERE, *options]
+
+
 class Classroom:
     """Marks in a thread of this process, which spares each test the start of new ones."""
 

@@ -6,7 +6,7 @@ import weakref
 
 import pytest
 
-from tests.teach.classroom import ANYWHERE, AVERAGE, table, write
+from tests.teach.classroom import AVERAGE, command, table, write
 from tutor.grading.library import Library
 from tutor.teach import data_files
 
@@ -39,11 +39,10 @@ def test_a_mark_is_not_reused_once_a_file_behind_the_key_is_edited(
     write(room.course, {"solutions/average.py": SHIFTED.format(statement)})
     write(room.inbox, {"ann/average.py": AVERAGE})
     assignment = room.file("hw.yaml", f"id: hw\ntitle: A\nquestions: {{average: 1}}\n{terms}")
-    command = [sys.executable, "-m", "tutor", "--course", room.course, "grade", room.inbox]
-    command += ["--out", room.out, "--assignment", assignment, *ANYWHERE]
+    arguments = command(room, room.out, "--assignment", assignment)
 
     def grade():
-        said = subprocess.run(command, check=True, capture_output=True, text=True).stdout
+        said = subprocess.run(arguments, check=True, capture_output=True, text=True).stdout
         return table(room.out / "gradebook.csv")[0]["average"], "Marks reused" in said
 
     path = room.file(file, "SHIFT = 100")

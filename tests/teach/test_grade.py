@@ -9,13 +9,13 @@ import psutil
 import pytest
 
 from tests.teach.classroom import (
-    ANYWHERE,
     AVERAGE,
     AVERAGE_CASES,
     CENTRE,
     HANGS,
     PARTLY,
     UNDIVIDED,
+    command,
     run,
     write,
     zipped,
@@ -27,11 +27,6 @@ from tutor.worker.pool import Pool
 
 def scores(book, item="average"):
     return {student: row[item] for student, row in book.items()}
-
-
-def command(room, out, *options):
-    tutor = [sys.executable, "-m", "tutor", "--course", room.course]
-    return [*tutor, "grade", room.inbox, "--out", out, *ANYWHERE, *options]
 
 
 def test_bad_submissions_get_a_row_and_a_reason_among_thirty(room):

@@ -10,9 +10,8 @@ from tutor.errors import GraderFault
 from tutor.grading.declare.case import Case
 from tutor.grading.declare.exercise import Exercise
 from tutor.grading.library import Library
-from tutor.grading.submission.payload import imported_by
 from tutor.seeds import fresh_seed
-from tutor.worker.libraries import LOADED_AHEAD, slow_imports
+from tutor.worker.libraries import LOADED_AHEAD, imported_by, slow_imports
 from tutor.worker.pool import Pool
 
 _PAUSE_SECONDS = 0.01  # a program that checks one file after another never waits so long
@@ -68,6 +67,7 @@ def import_alongside(reference: Path, pool: Pool) -> None:
 def _slow_imports_of(reference: Path) -> set[str]:
     """Its statement may name a library that it does not use, and that is then banned."""
     with suppress(OSError):  # loading it will say why
-        used, named = imported_by(reference), slow_imports(reference.read_text("utf-8", "replace"))
+        source = reference.read_bytes()
+        used, named = imported_by(source), slow_imports(source.decode(errors="replace"))
         return {name for name in named if name.partition(".")[0] in used}
     return set()

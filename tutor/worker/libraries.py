@@ -26,6 +26,12 @@ _PARTS = {
 preloaded: set[str] = set()
 
 
+def imported_by(source: bytes) -> set[str]:
+    """The packages that a file of the course imports."""
+    found = re.findall(rb"(?m)^\s*(?:import (\w+)|from (\w+)\S* import )", source)
+    return {b"".join(names).decode() for names in found}
+
+
 def slow_imports(source: str) -> set[str]:
     """A guess at the modules that `source` needs. A wrong guess costs only time."""
     modules: set[str] = set()

@@ -1,6 +1,5 @@
 """What a child is told about an exercise. The reference and its results are never part of it."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -12,6 +11,7 @@ from tutor.grading.declare.exercise import Exercise
 from tutor.grading.library import Library
 from tutor.grading.submission.excerpt import excerpt
 from tutor.seeds import stable_seed
+from tutor.worker.libraries import imported_by
 from tutor.worker.program import Program
 from tutor.worker.wire import ArgumentEncoder
 
@@ -29,17 +29,12 @@ class Request(NamedTuple):
     modules: _Sources
 
 
-def imported_by(file: Path) -> set[str]:
-    """The packages that a file of the course imports."""
-    found = re.findall(rb"(?m)^\s*(?:import (\w+)|from (\w+)\S* import )", file.read_bytes())
-    return {b"".join(names).decode() for names in found}
-
-
 @lru_cache(maxsize=128)
 def _libraries(exercise: Exercise) -> list[str]:
     """The packages that the reference's file imports, and those that the exercise allows."""
+    imported = imported_by(Path(exercise.file).read_bytes())
     formulas = ["patsy"] if "statsmodels" in exercise.allowed else []
-    return sorted({*imported_by(Path(exercise.file)), *exercise.allowed, *formulas})
+    return sorted({*imported, *exercise.allowed, *formulas})
 
 
 class Payload:

@@ -52,6 +52,12 @@ class Backlog:
             yield from zip(keys, _outcome(future), strict=True)
 
 
+def mark_now(executor: Executor, job: Job) -> Mark:
+    """Send one job by itself, and wait for its mark."""
+    (mark,) = _outcome(executor.submit([job]))
+    return mark
+
+
 def _outcome(future: Future[list[Mark]]) -> list[Mark]:
     try:
         return future.result()

@@ -20,7 +20,7 @@ from tutor.seeds import class_seed, stable_seed
 from tutor.teach import data_files
 from tutor.teach.batch import course_code
 from tutor.teach.batch.attention import Attention
-from tutor.teach.batch.backlog import Backlog
+from tutor.teach.batch.backlog import Backlog, mark_now
 from tutor.teach.batch.claims import equal_claims
 from tutor.teach.batch.enrolment import Identities, StudentRow, enrol
 from tutor.teach.batch.handin import HandIn, HandIns, Missing, Undecided
@@ -164,13 +164,12 @@ class Batch:
                 continue
             fresh.add(key)
             if key not in running:
-                backlog.add(key, job, to_come=len(self.rows) - cell.row)
+                backlog.add(key, job, to_come=len(self.rows) - cell.row)  # about one for each row
             running.setdefault(key, []).append(_Pending(cell, place, job, key))
             collect(backlog.make_room())
         collect(backlog.finish())
         for pending in slow:  # alone, in case it was the other submissions that held it up
-            backlog.add(pending.key, pending.job, to_come=0)
-            keep(pending, dict(backlog.finish())[pending.key])
+            keep(pending, mark_now(executor, pending.job))
 
     def _work(self) -> Iterator[tuple[_Cell, int, Job | Mark]]:
         """Each file of each cell, with its job, or with its mark if it needs no marker."""
